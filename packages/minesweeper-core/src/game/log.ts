@@ -1,0 +1,46 @@
+import type { Mark, Move } from './actions.ts';
+
+/** What a logged move did. A mark is logged as the mark that it left. */
+export type MoveKind = 'reveal' | 'chord' | Mark;
+
+/**
+ * The moves that changed the board, two numbers each: the kind with the cell, then the clock's reading.
+ * It is kept in blocks, so that adding a move copies one short array and not the whole history.
+ */
+export interface Log {
+  readonly full: readonly (readonly number[])[];
+  readonly last: readonly number[];
+}
+
+/** A move, and the clock's reading when it was made. */
+export type LoggedMove = Move & { timeMs: number };
+
+const KINDS: readonly MoveKind[] = ['reveal', 'chord', 'flag', 'question', 'covered'];
+const BLOCK_LENGTH = 128;
+const SIDE_BITS = 10;
+const SIDE_MASK = 1023;
+
+export const emptyLog: Log = { full: [], last: [] };
+
+/** The log with one more move. */
+export function logMove({ full, last }: Log, kind: MoveKind, x: number, y: number, timeMs: number): Log {
+  const code = (((KINDS.indexOf(kind) << SIDE_BITS) | y) << SIDE_BITS) | x;
+  if (last.length < BLOCK_LENGTH) return { full, last: last.concat([code, timeMs]) };
+  return { full: [...full, last], last: [code, timeMs] };
+}
+
+/** The logged moves, oldest first. */
+export function readLog({ full, last }: Log): LoggedMove[] {
+  const moves: LoggedMove[] = [];
+  for (const block of [...full, last]) {
+    for (let i = 0; i < block.length; i += 2) {
+      const kind = KINDS[block[i] >> (2 * SIDE_BITS)];
+      const x = block[i] & SIDE_MASK;
+      const y = (block[i] >> SIDE_BITS) & SIDE_MASK;
+      const timeMs = block[i + 1];
+      const isMark = kind !== 'reveal' && kind !== 'chord';
+      moves.push(isMark ? { type: 'mark', x, y, to: kind, timeMs } : { type: kind, x, y, timeMs });
+    }
+  }
+  return moves;
+}

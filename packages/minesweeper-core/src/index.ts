@@ -1,0 +1,25 @@
+export { neighbours, type Point } from './board/cells.ts';
+export type { FirstClick } from './board/deal.ts';
+export { MinesweeperError, type ErrorCode } from './board/errors.ts';
+export { levels, MAX_SIDE, type BoardSize, type Difficulty, type Level } from './board/size.ts';
+export type { GameAction, Mark, Move } from './game/actions.ts';
+export type { GameOptions, ResolvedOptions } from './game/options.ts';
+export { gameReducer } from './game/reducer.ts';
+export {
+  createGame,
+  elapsedMs,
+  gameKey,
+  gameOptions,
+  type GameState,
+  type GameStatus,
+  type GameView,
+} from './game/state.ts';
+export {
+  pressedArea,
+  restingMouse,
+  stepMouse,
+  type ButtonEvent,
+  type Mouse,
+  type MouseStep,
+  type MouseTarget,
+} from './mouse/machine.ts';
