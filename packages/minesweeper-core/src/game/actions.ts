@@ -8,4 +8,13 @@ export type Move =
   { type: 'reveal' | 'chord'; x: number; y: number } | { type: 'mark'; x: number; y: number; to?: Mark };
 
 /** Whatever changes a game. `at` is the time in milliseconds; left out, it is that of the last action. */
-export type GameAction = (Move | { type: 'newGame'; options?: GameOptions }) & { at?: number };
+export type GameAction = (
+  | Move
+  /** Starts the next game. `options` replace only what they name. */
+  | { type: 'newGame'; options?: GameOptions }
+  /** `retry` starts the same board again, and `assist` notes that the player had help. */
+  | { type: 'undo' | 'retry' | 'pause' | 'resume' | 'assist' }
+  /** The answers to a `layoutRequest`, under its key. */
+  | { type: 'deal'; key: string; layout: readonly string[] }
+  | { type: 'dealFailed'; key: string }
+) & { at?: number };

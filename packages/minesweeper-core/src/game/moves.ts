@@ -24,7 +24,12 @@ function reveal(state: GameState, cell: Point, at: number): GameState {
   if (!canOpen(state.view.rows[cell.y][cell.x])) return state;
   const game = draftAt(state, at);
   if (game.uncovered.length === 0) {
-    const { difficulty: size, firstClick, seed } = game.options;
+    const { difficulty: size, firstClick, seed, noGuess } = game.options;
+    if (noGuess) {
+      game.view.status = 'generating';
+      game.start = { x: cell.x, y: cell.y };
+      return game;
+    }
     const mines = dealMines(size, protectedCells(size, cell, firstClick), createRandom(seed));
     placeMines(game, uncover(size.width, size.height, mines));
   }
@@ -65,7 +70,7 @@ function nextMark(cell: string, questionMarks: boolean): Mark {
 }
 
 /** Gives the game its mines. Until then every flag counted as wrong. */
-function placeMines(game: Draft, uncovered: Rows): void {
+export function placeMines(game: Draft, uncovered: Rows): void {
   game.uncovered = uncovered;
   forEachCell(game.view.rows, 'F', (x, y) => {
     if (uncovered[y][x] === '*') game.wrongFlags--;

@@ -1,9 +1,11 @@
 import { invalid } from '../board/errors.ts';
 import { nextSeed } from '../board/random.ts';
 import type { GameAction } from './actions.ts';
+import { retry, undo } from './history.ts';
 import { playMove } from './moves.ts';
+import { answerRequest } from './no-guess.ts';
 import { changeOptions, resolveOptions, type GameOptions } from './options.ts';
-import { readyGame, type GameState } from './state.ts';
+import { draftAt, readyGame, type GameState, type GameStatus } from './state.ts';
 
 /**
  * The game after an action. It is pure: it reads no clock and no randomness, and never changes its input.
@@ -17,6 +19,19 @@ export function gameReducer(state: GameState, action: GameAction): GameState {
       return playMove(state, action, timeOf(state, action));
     case 'newGame':
       return newGame(state, action.options, timeOf(state, action));
+    case 'undo':
+      return undo(state, timeOf(state, action));
+    case 'retry':
+      return retry(state, timeOf(state, action));
+    case 'pause':
+      return changeStatus(state, 'playing', 'paused', timeOf(state, action));
+    case 'resume':
+      return changeStatus(state, 'paused', 'playing', timeOf(state, action));
+    case 'assist':
+      return assist(state);
+    case 'deal':
+    case 'dealFailed':
+      return answerRequest(state, action, timeOf(state, action));
     default:
       return state;
   }
@@ -34,4 +49,18 @@ function newGame(last: GameState, changes: GameOptions = {}, at: number): GameSt
   const isSameBoard = options.layout !== undefined && game.uncovered.join() === last.uncovered.join();
   game.view.assisted = wasTried && isSameBoard;
   return game;
+}
+
+function changeStatus(state: GameState, from: GameStatus, to: GameStatus, at: number): GameState {
+  if (state.view.status !== from) return state;
+  const game = draftAt(state, at);
+  game.view.status = to;
+  return game;
+}
+
+/** Help after the end does not change how the game was played. */
+function assist(state: GameState): GameState {
+  const { view } = state;
+  if (view.assisted || view.status === 'won' || view.status === 'lost') return state;
+  return { ...state, view: { ...view, assisted: true } };
 }

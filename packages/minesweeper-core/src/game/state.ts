@@ -1,7 +1,8 @@
-import { uncoverLayout } from '../board/layout.ts';
+import type { Point } from '../board/cells.ts';
+import { layoutOf, uncoverLayout } from '../board/layout.ts';
 import { drawSeed } from '../board/random.ts';
 import type { Rows } from '../board/rows.ts';
-import { emptyLog, type Log } from './log.ts';
+import { emptyLog, readLog, type Log, type LoggedMove } from './log.ts';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.ts';
 
 /** Where a game stands. */
@@ -32,6 +33,12 @@ export interface GameState {
   readonly round: number;
   /** The board with every cell shown. Empty until the mines are dealt. */
   readonly uncovered: Rows;
+  /** The first reveal, while a no-guess board is being made for it. */
+  readonly start: Point | null;
+  /** The mines are those of an earlier game, so they stay when the first reveal is taken back. */
+  readonly retried: boolean;
+  /** A move was taken back, so the log is not all that was played. */
+  readonly undone: boolean;
   /** Safe cells that are still covered. */
   readonly safeLeft: number;
   /** Flags on safe cells. */
@@ -62,6 +69,9 @@ export function readyGame(options: ResolvedOptions, round: number, at: number): 
     options,
     round,
     uncovered: options.layout ? uncoverLayout(options.layout) : [],
+    start: null,
+    retried: false,
+    undone: false,
     safeLeft: width * height - mines,
     wrongFlags: 0,
     at,
@@ -88,4 +98,14 @@ export function gameOptions(state: GameState): Readonly<ResolvedOptions> {
 /** A text that stays the same through one game and differs in the next. */
 export function gameKey(state: GameState): string {
   return `${state.round}/${state.options.seed}`;
+}
+
+/** Where the mines are, once they are dealt: for links and files, never for drawing a game in play. */
+export function gameLayout(state: GameState): string[] | undefined {
+  return state.uncovered.length > 0 ? layoutOf(state.uncovered) : undefined;
+}
+
+/** The moves that changed the board, oldest first, less those that were taken back. */
+export function gameMoves(state: GameState): LoggedMove[] {
+  return readLog(state.log);
 }
