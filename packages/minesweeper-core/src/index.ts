@@ -3,6 +3,7 @@ export type { FirstClick } from './board/deal.ts';
 export { MinesweeperError, type ErrorCode } from './board/errors.ts';
 export { levels, MAX_SIDE, type BoardSize, type Difficulty, type Level } from './board/size.ts';
 export type { GameAction, Mark, Move } from './game/actions.ts';
+export { gameClock, type GameClock } from './game/clock.ts';
 export type { LoggedMove } from './game/log.ts';
 export { layoutRequest, type LayoutRequest } from './game/no-guess.ts';
 export type { GameOptions, ResolvedOptions } from './game/options.ts';

@@ -1,0 +1,24 @@
+import type { Move, Point } from 'minesweeper-core';
+
+/** The cell that looks pressed, with its neighbours if `wide`. */
+export interface Press extends Point {
+  wide: boolean;
+}
+
+/** The board, as its gestures see it. */
+export interface Surface {
+  clickToChord: boolean;
+  flagMode: boolean;
+  /** The cell of this board that an event is on. */
+  locate: (event: Event) => Point | undefined;
+  isOpen: (cell: Point) => boolean;
+  focus: (cell: Point) => void;
+  press: (press?: Press) => void;
+  move: (move: Move) => void;
+}
+
+/** The move of a tap, a bare click or Enter. */
+export function mainMove({ isOpen, flagMode }: Surface, cell: Point): Move {
+  if (isOpen(cell)) return { type: 'chord', ...cell };
+  return { type: flagMode ? 'mark' : 'reveal', ...cell };
+}

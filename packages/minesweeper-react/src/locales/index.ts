@@ -1,0 +1,2 @@
+export { en } from './en.ts';
+export { zhCN } from './zh-CN.ts';

@@ -1,0 +1,34 @@
+import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
+import { usePart } from './appearance.tsx';
+import { cellArt } from './art.tsx';
+import type { CellProps } from './props.ts';
+
+/** One cell. Children take the place of its number or picture. */
+export const Cell = forwardRef(function Cell(
+  { state = 'covered', count = 0, pressed = false, x, y, children, ...props }: CellProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const { dom, labels, styles } = usePart('ms-cell', props);
+  const shows = labels.shows(state, count);
+  const isOpen = state === 'open';
+  const content = isOpen && count > 0 ? <span className="ms-number">{count}</span> : cellArt[state];
+  return (
+    <>
+      {styles}
+      <div
+        role="gridcell"
+        aria-label={x === undefined || y === undefined ? shows : labels.cell(shows, y + 1, x + 1)}
+        aria-colindex={x === undefined ? undefined : x + 1}
+        data-x={x}
+        data-y={y}
+        data-state={state}
+        data-count={isOpen ? count : undefined}
+        data-pressed={pressed ? '' : undefined}
+        {...dom}
+        ref={ref}
+      >
+        {children ?? content}
+      </div>
+    </>
+  );
+});

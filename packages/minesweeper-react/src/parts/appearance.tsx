@@ -1,0 +1,89 @@
+import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { defaultLabels, type Labels } from '../locales/labels.ts';
+import { useSame } from '../react/same.ts';
+import { sheet } from '../styles/sheet.ts';
+import type { AppearanceProps, Components, Theme } from './props.ts';
+
+/** The look and the words that a part works with. It never holds game state. */
+export interface Appearance {
+  theme: Theme;
+  labels: Labels;
+  components: Partial<Components>;
+  /** Whether a part still has to render the stylesheet. */
+  injectStyles: boolean;
+  nonce?: string;
+}
+
+const AppearanceContext = createContext<Appearance>({
+  theme: 'classic',
+  labels: defaultLabels,
+  components: {},
+  injectStyles: true,
+});
+
+/** The appearance of a part: its own props over those of the parts around it. */
+export function useAppearance(props: AppearanceProps = {}): Appearance {
+  return override(useContext(AppearanceContext), props);
+}
+
+function override(outer: Appearance, own: AppearanceProps): Appearance {
+  return {
+    theme: own.theme ?? outer.theme,
+    labels: merge(outer.labels, own.labels),
+    components: merge(outer.components, own.components),
+    injectStyles: own.injectStyles ?? outer.injectStyles,
+    nonce: own.nonce ?? outer.nonce,
+  };
+}
+
+function merge<T extends object>(base: T, changes?: Partial<T>): T {
+  if (!changes) return base;
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** The stylesheet, unless a part further out has rendered it or the page links to it. */
+export function renderStyles({ injectStyles, nonce }: Appearance): ReactNode {
+  // As a child, the CSS would be escaped by React 18's server. Browsers hide a nonce, which hydration would report.
+  return (
+    injectStyles && (
+      <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: sheet }} />
+    )
+  );
+}
+
+/** What a part needs to render its element. */
+interface Part<Rest> extends Appearance {
+  /** The DOM props, with the part's classes in front of the user's. */
+  dom: Rest & { className: string };
+  styles: ReactNode;
+}
+
+/** Splits a part's appearance from its DOM props. */
+export function usePart<Props extends AppearanceProps & { className?: string }>(
+  name: string,
+  { theme, labels, components, injectStyles, nonce, className, ...dom }: Props,
+): Part<Omit<Props, keyof AppearanceProps | 'className'>> {
+  const appearance = useAppearance({ theme, labels, components, injectStyles, nonce });
+  const classes = `ms ms-${appearance.theme} ${name}${className ? ` ${className}` : ''}`;
+  return { ...appearance, dom: { ...dom, className: classes }, styles: renderStyles(appearance) };
+}
+
+/** Optional: gives all the parts inside it one theme, language and stylesheet. It adds no element around them. */
+export function MinesweeperProvider({
+  children,
+  ...props
+}: AppearanceProps & { children?: ReactNode }): ReactElement {
+  const outer = useContext(AppearanceContext);
+  const { theme, labels, components, injectStyles, nonce } = props;
+  const own = useSame({ theme, labels, components, injectStyles, nonce }, 2);
+  const inner = useMemo(() => ({ ...override(outer, own), injectStyles: false }), [outer, own]);
+  return (
+    <AppearanceContext.Provider value={inner}>
+      {renderStyles(override(outer, { injectStyles, nonce }))}
+      {children}
+    </AppearanceContext.Provider>
+  );
+}

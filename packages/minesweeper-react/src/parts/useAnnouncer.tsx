@@ -1,0 +1,28 @@
+import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import type { Labels } from '../locales/labels.ts';
+import { describeChange, type Moment } from '../view/news.ts';
+
+interface Announcer {
+  /** The live region, to be rendered. */
+  region: ReactElement;
+  say: (text: string) => void;
+}
+
+/** Tells screen readers what each change to the board did. It writes to the DOM, so it costs no render. */
+export function useAnnouncer(moment: Moment, labels: Labels): Announcer {
+  const region = useRef<HTMLDivElement>(null);
+  const last = useRef(moment);
+
+  const say = useCallback((text: string): void => {
+    // Screen readers skip a text that is the same as the last, so a repeat gets a trailing space.
+    const element = region.current;
+    if (element && text) element.textContent = element.textContent === text ? `${text}\u00a0` : text;
+  }, []);
+
+  useEffect(() => {
+    say(describeChange(last.current, moment, labels));
+    last.current = moment;
+  });
+
+  return { region: <div ref={region} role="status" className="ms-announcer" lang={labels.lang} />, say };
+}

@@ -1,0 +1,18 @@
+import { useState } from 'react';
+
+/** Whether two values are equal, looking `depth` levels into objects and arrays. */
+function isSame(a: unknown, b: unknown, depth: number): boolean {
+  if (Object.is(a, b)) return true;
+  if (depth === 0 || !a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  return Object.keys({ ...a, ...b }).every((key) =>
+    isSame(Reflect.get(a, key), Reflect.get(b, key), depth - 1),
+  );
+}
+
+/** The same object for as long as it is equal by value, so that an inline prop changes nothing. */
+export function useSame<T>(value: T, depth: number): T {
+  const [kept, keep] = useState(value);
+  if (isSame(kept, value, depth)) return kept;
+  keep(value);
+  return value;
+}
