@@ -1,0 +1,84 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Minesweeper } from './Minesweeper.tsx';
+import { small } from './testing/boards.ts';
+import { cell, drawn } from './testing/cells.ts';
+
+const meta = {
+  title: 'Minesweeper',
+  component: Minesweeper,
+  args: { onStart: fn(), onWin: fn(), onLose: fn(), onError: fn() },
+  argTypes: {
+    difficulty: { control: 'inline-radio', options: ['beginner', 'intermediate', 'expert'] },
+    firstClick: { control: 'inline-radio', options: ['opening', 'safe', 'any'] },
+    seed: { control: 'text' },
+    state: { control: false },
+  },
+} satisfies Meta<typeof Minesweeper>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Beginner: Story = { args: { difficulty: 'beginner' } };
+export const Intermediate: Story = { args: { difficulty: 'intermediate' } };
+export const Expert: Story = { args: { difficulty: 'expert' } };
+
+export const CustomSize: Story = {
+  args: { difficulty: { width: 20, height: 8, mines: 25 } },
+  argTypes: { difficulty: { control: 'object' } },
+};
+
+/** Only the cells near the screen are mounted. Scroll, or press Ctrl+End. */
+export const AMillionCells: Story = {
+  args: {
+    difficulty: { width: 1000, height: 1000, mines: 110_000 },
+    style: { maxWidth: 640, '--ms-board-max-height': '360px' },
+  },
+  argTypes: CustomSize.argTypes,
+};
+
+/** Opening every safe cell wins. `onStart` and `onWin` each get `{ state, timeMs, assisted }`. */
+export const Win: Story = {
+  args: { layout: small },
+  play: async ({ args, canvasElement, userEvent }) => {
+    await userEvent.click(cell(0, 0, canvasElement));
+    await expect(args.onStart).toHaveBeenCalledOnce();
+    await userEvent.click(cell(4, 1, canvasElement));
+    await userEvent.click(cell(4, 3, canvasElement));
+    await expect(drawn(canvasElement)).toEqual(['0001F', '00022', '0001F', '00011']);
+    await expect(args.onWin).toHaveBeenCalledOnce();
+  },
+};
+
+/** A loss shows the fatal mine, the other mines and the wrong flags, and calls `onLose`. */
+export const Loss: Story = {
+  args: { layout: small },
+  play: async ({ args, canvasElement, userEvent }) => {
+    await userEvent.click(cell(0, 0, canvasElement));
+    await userEvent.pointer({ keys: '[MouseRight]', target: cell(4, 1, canvasElement) });
+    await userEvent.click(cell(4, 2, canvasElement));
+    await expect(drawn(canvasElement)).toEqual(['0001*', '0002!', '0001X', '0001.']);
+    await expect(args.onLose).toHaveBeenCalledOnce();
+  },
+};
+
+/** A click on a number that has all its flags opens its other neighbours. */
+export const Chord: Story = {
+  args: { layout: small },
+  play: async ({ canvasElement, userEvent }) => {
+    await userEvent.click(cell(0, 0, canvasElement));
+    await userEvent.pointer({ keys: '[MouseRight]', target: cell(4, 0, canvasElement) });
+    await userEvent.click(cell(3, 0, canvasElement));
+    await expect(drawn(canvasElement)).toEqual(['0001F', '00022', '0001.', '0001.']);
+  },
+};
+
+/** A bad prop shows its message in place and calls `onError`. The page stays up. */
+export const BadProp: Story = {
+  args: { difficulty: { width: 9, height: 9, mines: 81 } },
+  argTypes: CustomSize.argTypes,
+  play: async ({ args, canvas }) => {
+    await expect(canvas.getByRole('alert')).toHaveTextContent('from 0 to 80, but is 81');
+    await expect(args.onError).toHaveBeenCalledOnce();
+  },
+};

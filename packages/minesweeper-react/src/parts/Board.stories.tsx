@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { fresh, inPlay, lost, won } from '../testing/boards.ts';
+import { Board } from './Board.tsx';
+
+const meta = {
+  title: 'Parts/Board',
+  component: Board,
+  args: { rows: fresh.view.rows, onMove: fn() },
+  argTypes: {
+    status: { control: 'select', options: ['ready', 'generating', 'playing', 'paused', 'won', 'lost'] },
+  },
+} satisfies Meta<typeof Board>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+/** A board knows no rules: it draws its rows and reports moves, which show under Actions. */
+export const Fresh: Story = {};
+export const InPlay: Story = { args: { rows: inPlay.view.rows, status: 'playing' } };
+export const Won: Story = { args: { rows: won.view.rows, status: 'won' } };
+export const Lost: Story = { args: { rows: lost.view.rows, status: 'lost' } };
+
+/** A picture of a position, for a tutorial or a puzzle. A screen reader can still walk through it. */
+export const ReadOnly: Story = {
+  args: { rows: ['.F.F.', '11211', '00000'], readOnly: true },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getAllByRole('gridcell')[0]);
+    await expect(args.onMove).not.toHaveBeenCalled();
+  },
+};

@@ -1,0 +1,74 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Cell } from './Cell.tsx';
+import type { CellProps } from './props.ts';
+
+const meta = {
+  title: 'Parts/Cell',
+  component: Cell,
+  args: { state: 'covered', count: 0, pressed: false },
+  argTypes: {
+    state: {
+      control: 'select',
+      options: ['covered', 'flag', 'question', 'open', 'mine', 'exploded', 'wrong-flag'],
+    },
+    count: { control: { type: 'range', min: 0, max: 8 } },
+  },
+  // A cell belongs in a row of a grid.
+  decorators: (Story) => (
+    <div role="grid" aria-label="Cells" style={{ '--ms-cell-size': '48px' }}>
+      <div role="row" style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
+        <Story />
+      </div>
+    </div>
+  ),
+} satisfies Meta<typeof Cell>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Covered: Story = {};
+
+const gallery: [string, CellProps][] = [
+  ['covered', {}],
+  ['pressed', { pressed: true }],
+  ['flag', { state: 'flag' }],
+  ['question', { state: 'question' }],
+  ['mine', { state: 'mine' }],
+  ['exploded', { state: 'exploded' }],
+  ['wrong-flag', { state: 'wrong-flag' }],
+  ...Array.from({ length: 9 }, (_, count): [string, CellProps] => [
+    `open ${count}`,
+    { state: 'open', count },
+  ]),
+];
+
+/** Every state and every number. */
+export const Gallery: Story = {
+  parameters: { controls: { disable: true } },
+  render: () => (
+    <>
+      {gallery.map(([name, props]) => (
+        <div key={name} style={{ display: 'grid', justifyItems: 'center', gap: 6, width: 76 }}>
+          <Cell {...props} />
+          <small aria-hidden>{name}</small>
+        </div>
+      ))}
+    </>
+  ),
+};
+
+export const Pressed: Story = { args: { pressed: true } };
+export const Flag: Story = { args: { state: 'flag' } };
+export const Question: Story = { args: { state: 'question' } };
+export const Empty: Story = { args: { state: 'open', count: 0 } };
+export const One: Story = { args: { state: 'open', count: 1 } };
+export const Two: Story = { args: { state: 'open', count: 2 } };
+export const Three: Story = { args: { state: 'open', count: 3 } };
+export const Four: Story = { args: { state: 'open', count: 4 } };
+export const Five: Story = { args: { state: 'open', count: 5 } };
+export const Six: Story = { args: { state: 'open', count: 6 } };
+export const Seven: Story = { args: { state: 'open', count: 7 } };
+export const Eight: Story = { args: { state: 'open', count: 8 } };
+export const Mine: Story = { args: { state: 'mine' } };
+export const Exploded: Story = { args: { state: 'exploded' } };
+export const WrongFlag: Story = { args: { state: 'wrong-flag' } };
