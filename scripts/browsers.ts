@@ -6,7 +6,11 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 
 function run(command: string): void {
   console.error(`> ${command}`);
-  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  spawnSync(command, {
+    shell: true,
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
 }
 
 function fromVariable(name: string): string | undefined {
@@ -39,12 +43,15 @@ export function ensureChromium(): string {
   if (!findChromium()) run('npx playwright install --no-shell chromium');
   const path = findChromium() ?? installFromDebian('chromium');
   if (path) return path;
-  throw new Error('No Chromium was found. Install Chromium or Chrome, and put it on the PATH or in CHROME_PATH.');
+  throw new Error(
+    'No Chromium was found. Install Chromium or Chrome, and put it on the PATH or in CHROME_PATH.',
+  );
 }
 
 /** The path of Firefox, which is installed first if there is none and that is possible. */
 export function ensureFirefox(): string {
-  const path = fromVariable('FIREFOX_PATH') ?? onPath('firefox', 'firefox-esr') ?? installFromDebian('firefox-esr');
+  const path =
+    fromVariable('FIREFOX_PATH') ?? onPath('firefox', 'firefox-esr') ?? installFromDebian('firefox-esr');
   if (path) return path;
   throw new Error('No Firefox was found. Install it, and put it on the PATH or in FIREFOX_PATH.');
 }
@@ -53,6 +60,12 @@ export function ensureFirefox(): string {
 export function chromiumOptions(): LaunchOptions & { args: string[] } {
   return {
     executablePath: ensureChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      // Repainting part of a tile smooths edges a little differently, so that two screenshots would differ.
+      '--disable-partial-raster',
+    ],
   };
 }

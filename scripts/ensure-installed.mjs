@@ -15,7 +15,9 @@ function changedAt(path) {
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`This project needs Node 20.19 or later, but this is ${process.version}. See https://nodejs.org.`);
+  console.error(
+    `This project needs Node 20.19 or later, but this is ${process.version}. See https://nodejs.org.`,
+  );
   process.exit(1);
 }
 

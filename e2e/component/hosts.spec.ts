@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import { boxOf, cell, drawn, enforcePolicy, expectNoOverflow, mount, small, test } from '../board.ts';
+
+async function playToWin(root) {
+  await cell(root, 0, 0).click();
+  await cell(root, 4, 0).click({ button: 'right' });
+  await cell(root, 3, 0).click();
+  for (const key of ['Control+End', 'Enter']) await root.locator(':focus').last().press(key);
+  expect(await drawn(root)).toEqual(['0001F', '00022', '0001F', '00011']);
+  expect((await boxOf(cell(root, 0, 0))).width).toBe(24);
+}
+
+test('games on one page are apart, also when a press slides from one to the other', async ({ page }) => {
+  await mount(page, { layout: small }, { layout: small });
+  const [first, second] = await page.getByRole('group').all();
+  await cell(second, 0, 0).hover();
+  await page.mouse.down();
+  await cell(first, 0, 0).hover();
+  await page.mouse.up();
+  await expect(first).toHaveAttribute('data-status', 'ready');
+  await playToWin(first);
+  await expect(second).toHaveAttribute('data-status', 'ready');
+});
+
+test('in a shadow root', async ({ page }) => {
+  await mount(page);
+  await page.evaluate(
+    (layout) => window.mount({ layout }, document.querySelector('main').attachShadow({ mode: 'open' })),
+    small,
+  );
+  await playToWin(page);
+});
+
+test('in an iframe, rendered from outside it', async ({ page }) => {
+  await mount(page);
+  await page.evaluate((layout) => {
+    const frame = Object.assign(document.createElement('iframe'), { width: 400, height: 400 });
+    const { body } = document.body.appendChild(frame).contentDocument;
+    window.mount({ layout }, body.appendChild(document.createElement('div')));
+  }, small);
+  await playToWin(page.frameLocator('iframe'));
+});
+
+test('under a strict Content-Security-Policy, by nonce', async ({ page }) => {
+  await enforcePolicy(page, "default-src 'self'; style-src 'nonce-abc'; img-src data:");
+  await mount(page, { layout: small, nonce: 'abc' });
+  await playToWin(page);
+});
+
+const HOST_STYLES = {
+  'a right-to-left page': 'html { direction: rtl }',
+  'a reset': '*, ::before { all: unset; display: revert; box-sizing: content-box } style { display: none }',
+  'a framework': `* { box-sizing: border-box; border: 0 solid; margin: 0 } svg { display: block; max-width: 100%; height: auto; fill: red }
+    button, [type=button] { padding: 1em 2em; margin: 1em; width: 100%; border-radius: 2em; background: blue; font: inherit; min-height: 4em }`,
+  'inherited text styles': `body { font: italic 40px/3 serif; color: red; letter-spacing: 9px; word-spacing: 9px; text-align: right; text-indent: 50px;
+    text-transform: uppercase; text-shadow: 2px 2px red; white-space: pre }`,
+};
+
+for (const theme of ['classic', 'modern']) {
+  for (const [name, content] of Object.entries(HOST_STYLES)) {
+    test(`${theme} looks the same in ${name}`, async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.clock.setFixedTime(1000);
+      await mount(page, { layout: small, theme, style: { position: 'fixed', left: 20, top: 20 } });
+      await cell(page, 0, 0).click();
+      await cell(page, 4, 0).click({ button: 'right' });
+      const before = await page.getByRole('group').screenshot();
+      await page.addStyleTag({ content });
+      expect((await page.getByRole('group').screenshot()).equals(before)).toBe(true);
+    });
+  }
+}
+
+for (const parent of [
+  'display: block',
+  'display: flex',
+  'display: flex; flex-direction: column; align-items: center',
+  'display: grid; grid-template-columns: 1fr',
+  'display: grid; place-items: center',
+  'display: table',
+]) {
+  test(`in a narrow parent with ${parent}, the cells keep their size and the page does not overflow`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    await mount(page, { difficulty: 'expert' });
+    await page.addStyleTag({ content: `main { ${parent} }` });
+    await expectNoOverflow(page);
+    const game = page.getByRole('group');
+    await cell(game, 29, 0).click();
+    expect(await boxOf(cell(game, 29, 0))).toMatchObject({ width: 24, height: 24 });
+  });
+}
+
+test('every selector of ours starts from a class of ours', async ({ page }) => {
+  await mount(page, {});
+  const selectors = await page.evaluate(() => {
+    const walk = (rule) => (rule.selectorText ? [rule.selectorText] : [...rule.cssRules].flatMap(walk));
+    return [...document.styleSheets].flatMap(walk).flatMap((list) => list.split(/, (?![^(]*\))/));
+  });
+  expect(selectors.length).toBeGreaterThan(50);
+  expect(selectors.filter((selector) => !/^\.ms\b/.test(selector))).toEqual([]);
+});
+
+test('beside a far wider flex item a game keeps room to be played', async ({ page }) => {
+  await mount(page, { difficulty: 'expert' }, { difficulty: { width: 1000, height: 20, mines: 10_000 } });
+  await page.addStyleTag({ content: 'main { display: flex }' });
+  await expectNoOverflow(page);
+  expect((await boxOf(page.getByRole('grid').first())).width).toBeGreaterThan(5 * 24);
+});

@@ -1,0 +1,67 @@
+// Makes an app outside the checkout, as a user would, and serves it.
+import { expect } from '@playwright/test';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const checkout = join(import.meta.dirname, '../..');
+export const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-installed-'));
+
+const PORT = 5393;
+// Under `npm run`, these would point a nested npm back at the checkout.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
+);
+const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1' };
+
+export function removeScratch(): void {
+  rmSync(scratch, { recursive: true, force: true });
+}
+
+/** Runs a command, and returns what it printed or throws with it. */
+export function run(cwd: string, command: string, ...args: string[]): string {
+  try {
+    return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${command} ${args.join(' ')} failed:\n${Reflect.get(Object(error), 'stdout')}`, {
+      cause: error,
+    });
+  }
+}
+
+/** Copies a template and installs the packages into it. Returns its folder. */
+export function createApp(template: string, packages: string[]): string {
+  const app = mkdtempSync(join(scratch, 'app-'));
+  cpSync(join(import.meta.dirname, template), app, { recursive: true });
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
+  run(app, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
+  return app;
+}
+
+export function edit(file: string, change: (text: string) => string): void {
+  writeFileSync(file, change(readFileSync(file, 'utf8')));
+}
+
+/** Runs a server of the app for as long as `visit` takes. */
+export async function serving(
+  app: string,
+  [bin, ...args]: string[],
+  visit: (url: string) => Promise<void>,
+): Promise<void> {
+  const url = `http://localhost:${PORT}/`;
+  const server = spawn(join(app, 'node_modules/.bin', bin), [...args, '--port', String(PORT)], {
+    cwd: app,
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  try {
+    await expect.poll(() => fetch(url).then(({ status }) => status, String), { timeout: 180_000 }).toBe(200);
+    await visit(url);
+  } finally {
+    server.kill();
+    await exited;
+  }
+}

@@ -1,0 +1,14 @@
+// A server component.
+import { Minesweeper } from 'minesweeper-react';
+import { zhCN } from 'minesweeper-react/locales';
+import type { ReactElement } from 'react';
+
+export default function Page(): ReactElement {
+  return (
+    <main>
+      <Minesweeper id="small" layout={['....*', '.....', '....*', '.....']} />
+      <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} />
+      <Minesweeper id="large" difficulty={{ width: 200, height: 200, mines: 5000 }} />
+    </main>
+  );
+}
