@@ -1,7 +1,14 @@
 export { neighbours, type Point } from './board/cells.ts';
 export type { FirstClick } from './board/deal.ts';
 export { MinesweeperError, type ErrorCode } from './board/errors.ts';
-export { levels, MAX_SIDE, type BoardSize, type Difficulty, type Level } from './board/size.ts';
+export {
+  levels,
+  MAX_SIDE,
+  MAX_SOLVER_CELLS,
+  type BoardSize,
+  type Difficulty,
+  type Level,
+} from './board/size.ts';
 export type { GameAction, Mark, Move } from './game/actions.ts';
 export type { LoggedMove } from './game/log.ts';
 export { layoutRequest, type LayoutRequest } from './game/no-guess.ts';

@@ -1,6 +1,15 @@
 /** Why a call failed. Later releases may add codes. */
 export type ErrorCode =
-  'invalid-option' | 'invalid-size' | 'invalid-mines' | 'invalid-layout' | 'invalid-action';
+  | 'invalid-option'
+  | 'invalid-size'
+  | 'invalid-mines'
+  | 'invalid-layout'
+  | 'invalid-action'
+  | 'invalid-position'
+  | 'impossible-position'
+  | 'over-budget'
+  | 'no-guess-failed'
+  | 'too-large';
 
 /** The one error that this library throws. Its message names the value and what is allowed. */
 export class MinesweeperError extends Error {

@@ -23,6 +23,9 @@ export const levels: Readonly<Record<Level, Readonly<BoardSize>>> = {
 /** The most columns, and the most rows, that a board may have. */
 export const MAX_SIDE = 1000;
 
+/** The most cells that a board may have for probabilities, best moves and no-guess dealing. */
+export const MAX_SOLVER_CELLS = 10_000;
+
 /** The size that a difficulty stands for, checked against the limits. */
 export function sizeOf(difficulty: Difficulty): BoardSize {
   if (typeof difficulty === 'string' && Object.hasOwn(levels, difficulty)) return { ...levels[difficulty] };

@@ -1,0 +1,42 @@
+import { MinesweeperError } from '../board/errors.ts';
+import { decideCertain, type Counter } from './count.ts';
+import { cellsIn, frontierOf, UNKNOWN, type Field } from './field.ts';
+import { decideByPair } from './pairs.ts';
+import { settleInSteps } from './position.ts';
+import { survey } from './probabilities.ts';
+import { EMPTY, rewind } from './trellis.ts';
+import { attempt, pauseAfter, type Steps } from './work.ts';
+
+/**
+ * Decides every cell that can be proven. If the full count is out of reach, it decides what one or two numbers
+ * at a time prove, and returns the reason.
+ */
+export function* proveCells(counter: Counter, field: Field): Steps<MinesweeperError | undefined> {
+  yield* settleInSteps(counter, field);
+  let surveyed = yield* attempt(counter, (counter.limit - counter.spent) / 4, survey(counter, field));
+  if (surveyed instanceof MinesweeperError) {
+    // Pairs cut a tangled region into parts, which may be within reach.
+    rewind(counter.trellis, EMPTY);
+    yield* provePairs(counter, field);
+    surveyed = yield* attempt(counter, (counter.limit - counter.spent) / 2, survey(counter, field));
+  }
+  rewind(counter.trellis, EMPTY);
+  if (surveyed instanceof MinesweeperError) return surveyed;
+  decideCertain(field, cellsIn(field, UNKNOWN), surveyed.risks);
+  field.unsettled = [];
+  return undefined;
+}
+
+function* provePairs(counter: Counter, field: Field): Steps<void> {
+  let numbers = frontierOf(field);
+  for (let before = Infinity; field.unknownLeft < before;) {
+    before = field.unknownLeft;
+    const unfinished: number[] = [];
+    for (const number of numbers) {
+      if (decideByPair(field, number)) yield* settleInSteps(counter, field);
+      if (field.unknowns[number] !== 0) unfinished.push(number);
+      if (pauseAfter(counter, 40)) yield;
+    }
+    numbers = unfinished;
+  }
+}
