@@ -7,6 +7,7 @@ export type { LoggedMove } from './game/log.ts';
 export { layoutRequest, type LayoutRequest } from './game/no-guess.ts';
 export type { GameOptions, ResolvedOptions } from './game/options.ts';
 export { gameReducer } from './game/reducer.ts';
+export { loadGame, saveGame } from './game/save.ts';
 export {
   createGame,
   elapsedMs,

@@ -1,6 +1,17 @@
 /** Why a call failed. Later releases may add codes. */
 export type ErrorCode =
-  'invalid-option' | 'invalid-size' | 'invalid-mines' | 'invalid-layout' | 'invalid-action';
+  | 'damaged-save'
+  | 'newer-version'
+  | 'damaged-file'
+  | 'unknown-format'
+  | 'unsupported-file'
+  | 'too-large'
+  | 'cannot-express'
+  | 'invalid-option'
+  | 'invalid-size'
+  | 'invalid-mines'
+  | 'invalid-layout'
+  | 'invalid-action';
 
 /** The one error that this library throws. Its message names the value and what is allowed. */
 export class MinesweeperError extends Error {

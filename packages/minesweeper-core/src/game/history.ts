@@ -1,3 +1,4 @@
+import type { Rows } from '../board/rows.ts';
 import { readLog, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import { draftAt, elapsedMs, readyGame, type GameState } from './state.ts';
@@ -22,11 +23,12 @@ export function undo(state: GameState, at: number): GameState {
 /** The same board from the start. */
 export function retry(state: GameState, at: number): GameState {
   if (state.view.status === 'ready' || state.view.status === 'generating') return state;
-  const game = readyGame(state.options, state.round + 1, at);
-  game.uncovered = state.uncovered;
-  game.retried = true;
-  game.view.assisted = true;
-  return game;
+  return knownBoard(readyGame(state.options, state.round + 1, at), state.uncovered);
+}
+
+/** A ready game, put on a board that was played before. */
+export function knownBoard(ready: GameState, uncovered: Rows): GameState {
+  return { ...ready, uncovered, retried: true, view: { ...ready.view, assisted: true } };
 }
 
 /** Plays logged moves, each at its reading of the clock. */

@@ -1,4 +1,5 @@
-import type { Mark, Move } from './actions.ts';
+import type { Point } from '../board/cells.ts';
+import type { Mark } from './actions.ts';
 
 /** What a logged move did. A mark is logged as the mark that it left. */
 export type MoveKind = 'reveal' | 'chord' | Mark;
@@ -13,9 +14,12 @@ export interface Log {
 }
 
 /** A move, and the clock's reading when it was made. */
-export type LoggedMove = Move & { timeMs: number };
+export type LoggedMove = Point & { timeMs: number } & (
+    { type: 'reveal' | 'chord' } | { type: 'mark'; to: Mark }
+  );
 
-const KINDS: readonly MoveKind[] = ['reveal', 'chord', 'flag', 'question', 'covered'];
+/** Saves store a kind as its place in this list. */
+export const KINDS: readonly MoveKind[] = ['reveal', 'chord', 'flag', 'question', 'covered'];
 const BLOCK_LENGTH = 128;
 const SIDE_BITS = 10;
 const SIDE_MASK = 1023;
@@ -37,10 +41,19 @@ export function readLog({ full, last }: Log): LoggedMove[] {
       const kind = KINDS[block[i] >> (2 * SIDE_BITS)];
       const x = block[i] & SIDE_MASK;
       const y = (block[i] >> SIDE_BITS) & SIDE_MASK;
-      const timeMs = block[i + 1];
-      const isMark = kind !== 'reveal' && kind !== 'chord';
-      moves.push(isMark ? { type: 'mark', x, y, to: kind, timeMs } : { type: kind, x, y, timeMs });
+      moves.push(loggedMove(kind, x, y, block[i + 1]));
     }
   }
   return moves;
+}
+
+/** The move of a kind. */
+export function loggedMove(kind: MoveKind, x: number, y: number, timeMs: number): LoggedMove {
+  const isMark = kind !== 'reveal' && kind !== 'chord';
+  return isMark ? { type: 'mark', x, y, to: kind, timeMs } : { type: kind, x, y, timeMs };
+}
+
+/** The kind of a move. */
+export function kindOf(move: LoggedMove): MoveKind {
+  return move.type === 'mark' ? move.to : move.type;
 }

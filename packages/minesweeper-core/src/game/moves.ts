@@ -64,7 +64,8 @@ function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: numbe
   return finish(game, next, { x, y });
 }
 
-function nextMark(cell: string, questionMarks: boolean): Mark {
+/** The mark that follows a character of a view in the cycle. */
+export function nextMark(cell: string, questionMarks: boolean): Mark {
   if (cell === '.') return 'flag';
   return cell === 'F' && questionMarks ? 'question' : 'covered';
 }

@@ -27,6 +27,8 @@ export interface ResolvedOptions extends Required<Omit<GameOptions, 'layout'>>, 
   seed: string;
 }
 
+export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe', 'any'];
+
 /** Checks the options and fills in the defaults. `makeSeed` is called if they name no seed. */
 export function resolveOptions(options: GameOptions, makeSeed: () => string): ResolvedOptions {
   checkIsObject(options);
@@ -38,7 +40,7 @@ export function resolveOptions(options: GameOptions, makeSeed: () => string): Re
     difficulty: layout === undefined ? sizeOf(difficulty) : checkLayout(layout),
     seed: String(seed),
     ...(layout && { layout: [...layout] }),
-    firstClick: checkChoice('invalid-option', 'firstClick', ['opening', 'safe', 'any'], firstClick),
+    firstClick: checkChoice('invalid-option', 'firstClick', FIRST_CLICKS, firstClick),
     questionMarks: checkSwitch('questionMarks', options.questionMarks, true),
     winByFlags: checkSwitch('winByFlags', options.winByFlags, false),
     noGuess: checkSwitch('noGuess', options.noGuess, false),

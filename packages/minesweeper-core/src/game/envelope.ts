@@ -1,0 +1,122 @@
+import { invalid, MinesweeperError } from '../board/errors.ts';
+import { checkRange, checkSize, type BoardSize } from '../board/size.ts';
+
+/** The most bytes that a file, and the most characters that a save, may have. */
+export const MAX_FILE_SIZE = 32_000_000;
+
+/** The most moves that a save, and the most events that a replay, may have. */
+export const MAX_EVENTS = 1_000_000;
+
+/** What is stored in an envelope. */
+type Content = 'game' | 'replay';
+
+/** The fields of an opened envelope. Asking for one that is missing, or of another type, throws. */
+export interface Fields {
+  has(name: string): boolean;
+  text(name: string): string;
+  number(name: string): number;
+  boolean(name: string): boolean;
+  /** A number of moves or of events, within the limit. */
+  count(name: string): number;
+  size(): BoardSize;
+}
+
+const VERSION = 1;
+
+/** One line of JSON: what it is, the version, the fields, and a checksum that gives away any damage. */
+export function seal(
+  content: Content,
+  fields: Record<string, string | number | boolean | undefined>,
+): string {
+  const entries = Object.entries({ format: `minesweeper-${content}`, version: VERSION, ...fields });
+  const given = new Map(entries.filter(([, value]) => value !== undefined));
+  return JSON.stringify({ ...Object.fromEntries(given), checksum: checksum(given) });
+}
+
+/** Checks an envelope and reads its fields. A bad value among them is reported as damage. */
+export function unseal<T>(content: Content, text: string, read: (fields: Fields) => T): T {
+  try {
+    return read(fieldsOf(open(content, text)));
+  } catch (error) {
+    if (!(error instanceof MinesweeperError)) throw error;
+    const code = error.code === 'newer-version' || error.code === 'too-large' ? error.code : 'damaged-save';
+    throw new MinesweeperError(code, `Saved ${content}: ${error.message}`);
+  }
+}
+
+/** Returns a number of moves or of events if it is within the limit, and throws otherwise. */
+export function checkCount(name: string, count: number): number {
+  checkRange(count > MAX_EVENTS ? 'too-large' : 'damaged-save', name, count, 0, MAX_EVENTS);
+  return count;
+}
+
+function open(content: Content, text: string): Map<string, unknown> {
+  if (typeof text !== 'string') throw invalid('damaged-save', 'the text', 'a string', text);
+  if (text.length > MAX_FILE_SIZE) {
+    throw invalid('too-large', 'the length', `at most ${MAX_FILE_SIZE} characters`, text.length);
+  }
+  const values = new Map<string, unknown>(Object.entries(parse(text.trim())));
+  const [format, version] = [values.get('format'), values.get('version')];
+  if (format !== `minesweeper-${content}`) {
+    throw invalid('damaged-save', 'format', `"minesweeper-${content}"`, format);
+  }
+  if (typeof version === 'number' && version > VERSION) {
+    const message = `it has version ${version}, from a newer release; this one reads version ${VERSION}.`;
+    throw new MinesweeperError('newer-version', message);
+  }
+  if (version !== VERSION) throw invalid('damaged-save', 'version', String(VERSION), version);
+
+  for (const value of values.values()) {
+    if (typeof value === 'object') throw invalid('damaged-save', 'each field', 'a plain value', value);
+  }
+  const stored = values.get('checksum');
+  values.delete('checksum');
+  if (stored === checksum(values)) return values;
+  throw new MinesweeperError('damaged-save', 'the checksum does not match, so the text was changed.');
+}
+
+function parse(text: string): object {
+  try {
+    if (text.startsWith('{')) return JSON.parse(text);
+  } catch {
+    // The engines' own messages differ, and quote the text.
+  }
+  throw new MinesweeperError('damaged-save', 'the text is not a whole JSON object; it may be cut short.');
+}
+
+/** FNV-1a over the fields by name, so that a JSON tool may indent or sort them. */
+function checksum(values: Map<string, unknown>): number {
+  const text = JSON.stringify([...values].toSorted(([a], [b]) => (a < b ? -1 : 1)));
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+function fieldsOf(values: Map<string, unknown>): Fields {
+  const fields: Fields = {
+    has: (name) => values.has(name),
+    text(name) {
+      const value = values.get(name);
+      if (typeof value === 'string') return value;
+      throw invalid('damaged-save', name, 'a string', value);
+    },
+    number(name) {
+      const value = values.get(name);
+      if (typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER) return value;
+      throw invalid('damaged-save', name, 'a number from 0', value);
+    },
+    boolean(name) {
+      const value = values.get(name);
+      if (typeof value === 'boolean') return value;
+      throw invalid('damaged-save', name, 'true or false', value);
+    },
+    count: (name) => checkCount(name, fields.number(name)),
+    size: () =>
+      checkSize({
+        width: fields.number('width'),
+        height: fields.number('height'),
+        mines: fields.number('mines'),
+      }),
+  };
+  return fields;
+}
