@@ -1,0 +1,78 @@
+import { MinesweeperError } from '../board/errors.ts';
+import { MAX_EVENTS, MAX_FILE_SIZE } from '../game/envelope.ts';
+import { nextMark } from '../game/moves.ts';
+import { PIXELS, plainText, type Replay } from '../replay/replay.ts';
+import { cellAt, scenesOf, targetAt, type EventType, type ReplayEvent, type Scene } from '../replay/scene.ts';
+import { rankedLevel } from '../replay/statistics.ts';
+import { RAWVF_KINDS } from './rawvf.ts';
+
+const LEFT_CLICK: readonly EventType[] = ['leftDown', 'leftUp'];
+const RIGHT_CLICK: readonly EventType[] = ['rightDown', 'rightUp'];
+const MIDDLE_CLICK: readonly EventType[] = ['middleDown', 'middleUp'];
+
+/**
+ * A replay as a RAWVF file. A move made without the mouse becomes the click that makes it.
+ * Throws `cannot-express`, with the reason, for a game that the format cannot hold.
+ */
+export function writeRawvf(replay: Replay): string {
+  if (replay.undone) throw refusal('a move was taken back');
+  const kinds = new Map<EventType, string>(RAWVF_KINDS.map(([kind, type]) => [type, kind]));
+  const lines: string[] = [];
+  let usesClickToChord = false;
+
+  for (const { event, before, after } of scenesOf(replay)) {
+    const { view } = before.game;
+    if (after.game.view.status === 'won' && after.game.safeLeft > 0) throw refusal('it was won by flags');
+    if (after.click === 'left' && after.move?.type === 'chord') usesClickToChord = true;
+    const target = targetAt(view, event);
+    // A left click there could chord, which the reveal did not.
+    const isAway = target === 'outside' || (event.type === 'reveal' && target === 'open');
+    const { x, y } = isAway ? { x: view.width, y: view.height } : event;
+    const time = (Math.max(event.timeMs, 0) / 1000).toFixed(3);
+    const place = `${Math.floor(x) + 1} ${Math.floor(y) + 1} (${x * PIXELS} ${y * PIXELS})`;
+    for (const type of mouseEventsOf(event, before)) lines.push(`${time} ${kinds.get(type)} ${place}`);
+  }
+
+  const text = [...headerOf(replay, usesClickToChord), 'Events:', ...lines, ''].join('\n');
+  if (lines.length > MAX_EVENTS || text.length > MAX_FILE_SIZE)
+    throw refusal('it is too long to be read back');
+  return text;
+}
+
+function headerOf(replay: Replay, usesClickToChord: boolean): string[] {
+  return [
+    'RawVF_Version: Rev6',
+    'Program: minesweeper-core',
+    `Player: ${plainText(replay.player)}`.trimEnd(),
+    `Level: ${rankedLevel(replay)?.name ?? 'Custom'}`,
+    `Width: ${replay.width}`,
+    `Height: ${replay.height}`,
+    `Mines: ${replay.mines}`,
+    `Marks: ${replay.questionMarks ? 'On' : 'Off'}`,
+    `Mode: ${replay.assisted ? 'UPK' : 'Classic'}`,
+    // Few other programs know this rule, so it is named only where the game depends on it.
+    ...(usesClickToChord ? ['SuperClick: On'] : []),
+    'Board:',
+    ...replay.layout.map((row) => row.replaceAll('.', '0')),
+  ];
+}
+
+function mouseEventsOf(event: ReplayEvent, { game, mouse, questionMarks }: Scene): readonly EventType[] {
+  const { type } = event;
+  if (type === 'wait') return ['move'];
+  if (type === 'chord') return MIDDLE_CLICK;
+  const isMark = type === 'flag' || type === 'question' || type === 'covered';
+  if (type !== 'reveal' && type !== 'mark' && !isMark) return [type];
+
+  if (mouse.left || mouse.right)
+    throw refusal('a move was made by key or touch while a mouse button was held');
+  if (type === 'reveal') return LEFT_CLICK;
+  const { x, y } = cellAt(event);
+  // A mark that skips a step of the cycle takes two clicks.
+  const isSkipping = isMark && nextMark(game.view.rows[y]?.[x], questionMarks) !== type;
+  return isSkipping ? [...RIGHT_CLICK, ...RIGHT_CLICK] : RIGHT_CLICK;
+}
+
+function refusal(reason: string): MinesweeperError {
+  return new MinesweeperError('cannot-express', `RAWVF cannot hold this game, because ${reason}.`);
+}

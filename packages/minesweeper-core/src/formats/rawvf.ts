@@ -1,0 +1,112 @@
+// The community's replays in plain text.
+import { minesOf } from '../board/layout.ts';
+import { createReplay, type Replay } from '../replay/replay.ts';
+import type { EventType } from '../replay/scene.ts';
+import { readGrid, readLines, type LineReader } from './lines.ts';
+import { LAYOUT_CELLS } from './plain-layout.ts';
+import { checkFileSize, createEventList, quote, type EventList } from './source.ts';
+
+/** The format's name for each event that it has. */
+export const RAWVF_KINDS = [
+  ['mv', 'move'],
+  ['lc', 'leftDown'],
+  ['lr', 'leftUp'],
+  ['rc', 'rightDown'],
+  ['rr', 'rightUp'],
+  ['mc', 'middleDown'],
+  ['mr', 'middleUp'],
+  ['sc', 'shiftLeftDown'],
+  ['mt', 'switchMarks'],
+] as const satisfies [string, EventType][];
+
+const BOARD_LINE = /^board\s*:$/i;
+const TIMED_LINE = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/i;
+const POSITION = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([lrm\s]*\))?$/i;
+const ENDING = /^(?:won|lost|boom|blast|nonstandard)$/i;
+const TIMED_NOTE = /^(?:start|sx|sy)$/i;
+const UNTIMED_NOTE = /^(?:events\s*:$|(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast)\s)/i;
+
+const NUMBER_KEYS = ['width', 'height', 'mines', 'squaresize'];
+const SWITCH_KEYS = ['marks', 'questionmarks', 'superclick'];
+const OTHER_RULES = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
+const TEXT_KEYS = ['player', 'mode'];
+
+/** Whether a text has a line that only these replays have. */
+export function isRawvf(text: string): boolean {
+  return /(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:/i.test(text);
+}
+
+/** Reads a RAWVF file. */
+export function readRawvf(text: string): Replay {
+  const reader = readLines('RAWVF', text);
+  const header = readHeader(reader);
+  const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => {
+    const value = header.get(key.toLowerCase());
+    if (value === undefined) throw reader.error(`the header has no ${key}`);
+    return Number(value);
+  });
+  const size = checkFileSize(reader, { width, height, mines });
+  const list = createEventList(reader, Number(header.get('squaresize') ?? 16));
+  const layout = readGrid(reader, size, LAYOUT_CELLS).map((row) => row.replaceAll('0', '.'));
+  const found = minesOf(layout).length;
+  if (found !== mines) throw reader.error(`the board has ${found} mines, but the header says ${mines}`);
+  readEvents(reader, list);
+
+  const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
+  return createReplay({
+    layout,
+    player: header.get('player'),
+    assisted: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
+    questionMarks: isOn('marks') || isOn('questionmarks'),
+    clickToChord: isOn('superclick'),
+    events: list.events,
+  });
+}
+
+/** The checked values of the keys that matter, by their names in lower case. An empty value counts as none. */
+function readHeader(reader: LineReader): Map<string, string> {
+  const header = new Map<string, string>();
+  for (let line = reader.next(); line !== undefined; line = reader.next()) {
+    if (BOARD_LINE.test(line)) return header;
+    const colon = line.indexOf(':');
+    const key = line.slice(0, Math.max(colon, 0)).trim().toLowerCase();
+    const value = line.slice(colon + 1).trim();
+    if (value === '') continue;
+
+    if (NUMBER_KEYS.includes(key) && !/^\d+$/.test(value))
+      throw reader.error(`${quote(line)} needs a whole number`);
+    if (SWITCH_KEYS.includes(key) && !/^(?:on|off)$/i.test(value))
+      throw reader.error(`${quote(line)} needs On or Off`);
+    if (changesRules(key, value.toLowerCase())) {
+      throw reader.error(`${quote(line)} plays by other rules`, 'unsupported-file');
+    }
+    if ([NUMBER_KEYS, SWITCH_KEYS, TEXT_KEYS].some((keys) => keys.includes(key))) header.set(key, value);
+  }
+  throw reader.error('the file ends before the line "Board:"');
+}
+
+function changesRules(key: string, value: string): boolean {
+  if (key === 'level') return value === 'marathon';
+  if (key === 'lives') return Number(value) > 1;
+  return OTHER_RULES.includes(key) && value !== 'off' && value !== '0';
+}
+
+function readEvents(reader: LineReader, list: EventList): void {
+  const types = new Map<string, EventType>(RAWVF_KINDS);
+  let hasEnded = false;
+  for (let line = reader.next(); line !== undefined; line = reader.next()) {
+    const [, seconds, kind, rest] = TIMED_LINE.exec(line) ?? [];
+    const type = types.get(kind?.toLowerCase());
+    if (type) {
+      const position = POSITION.exec(rest);
+      if (!position && type !== 'switchMarks')
+        throw reader.error(`${quote(line)} has no position such as "(8 24)"`);
+      list.add(type, Number(seconds.replace(',', '.')) * 1000, Number(position?.[1]), Number(position?.[2]));
+    } else if (ENDING.test(kind ?? line)) {
+      hasEnded = true;
+    } else if (kind ? !TIMED_NOTE.test(kind) : !UNTIMED_NOTE.test(line) && !hasEnded) {
+      // Skipping a line that was meant as an event would quietly give another game.
+      throw reader.error(`${quote(line)} is not an event`);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// Games recorded by other programs, with their right answers. They are read in place and never copied.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import {
+  boardStats,
+  createPlayback,
+  loadReplay,
+  readGameFile,
+  replayStats,
+  saveReplay,
+  writeMbf,
+  writeMine,
+  writeRawvf,
+} from '../replay.ts';
+
+const data = process.env.MINESWEEPER_DATA;
+const read = (name: string) => readFileSync(join(data, 'replays', name));
+const entries = data ? JSON.parse(read('expected.json').toString()) : [];
+const reread = (text: string, name: string) => readGameFile(new TextEncoder().encode(text), name);
+
+function closeTo(stats: object) {
+  const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 9) : value);
+  return Object.fromEntries(Object.entries(stats).map(([name, value]) => [name, near(value)]));
+}
+
+describe.skipIf(!data)('the real files in $MINESWEEPER_DATA/replays', () => {
+  test('there are some of each kind', () => {
+    expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(['replay', 'layout', 'position']));
+  });
+
+  for (const { file: name, kind, width, height, mines, player, stats } of entries) {
+    test(`${name} gives every expected figure, and survives being written`, () => {
+      const file = readGameFile(read(name), name);
+      expect(file.kind).toBe(kind);
+      if (file.kind === 'replay') {
+        const found = replayStats(file.replay);
+        expect(file.replay).toMatchObject({ width, height, mines, player });
+        expect(found).toMatchObject(closeTo(stats));
+        expect(found).toMatchObject(createPlayback(file.replay).frameAt(Infinity).stats);
+        expect(replayStats(reread(writeRawvf(file.replay), 'copy.rawvf').replay)).toEqual(found);
+        expect(saveReplay(loadReplay(saveReplay(file.replay)))).toBe(saveReplay(file.replay));
+      } else if (file.kind === 'layout') {
+        expect([file.layout[0].length, file.layout.length]).toEqual([width, height]);
+        expect(boardStats(file.layout)).toEqual(stats);
+        expect(readGameFile(writeMbf(file.layout), 'copy.mbf')).toEqual(file);
+      } else {
+        expect(file.position).toMatchObject({ width, height, mines });
+        expect(reread(writeMine(file.position), 'copy.mine')).toEqual(file);
+      }
+    });
+  }
+});
