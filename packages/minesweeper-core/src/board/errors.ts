@@ -1,5 +1,12 @@
 /** Why a call failed. Later releases may add codes. */
 export type ErrorCode =
+  | 'damaged-save'
+  | 'newer-version'
+  | 'damaged-file'
+  | 'unknown-format'
+  | 'unsupported-file'
+  | 'too-large'
+  | 'cannot-express'
   | 'invalid-option'
   | 'invalid-size'
   | 'invalid-mines'
@@ -8,8 +15,7 @@ export type ErrorCode =
   | 'invalid-position'
   | 'impossible-position'
   | 'over-budget'
-  | 'no-guess-failed'
-  | 'too-large';
+  | 'no-guess-failed';
 
 /** The one error that this library throws. Its message names the value and what is allowed. */
 export class MinesweeperError extends Error {
