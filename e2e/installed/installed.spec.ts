@@ -22,7 +22,7 @@ function expectWorkingTypesAndOneReact(app) {
   expect(JSON.parse(run(app, 'npm', 'query', '#react'))).toHaveLength(1);
 }
 
-async function play(page, url) {
+async function play(page, url, workers = 1) {
   await page.goto(url);
   const small = page.locator('#small');
   // Server markup takes no click until it is hydrated.
@@ -40,6 +40,12 @@ async function play(page, url) {
   await expect(cell(expert, 5, 5)).toHaveCSS('background-color', 'rgb(183, 197, 217)');
   await cell(expert, 5, 5).click();
   await expect(cell(expert, 5, 5)).toHaveAccessibleName('空白，第 6 行，第 6 列');
+  await page.keyboard.press('h');
+  await expect(expert.locator('[data-hint="proof"]').first()).toHaveCSS(
+    'background-color',
+    'rgb(255, 243, 163)',
+  );
+  expect(page.workers()).toHaveLength(workers);
   await page.goto('about:blank');
 }
 
@@ -73,6 +79,7 @@ test("the tarballs play in Next's App Router, from a server component, with no h
 
 test('the git URL installs as minesweeper-kit, and styles.css serves a strict Content-Security-Policy', async ({
   page,
+  errors,
 }) => {
   const app = createApp('vite-app', [
     '--allow-git=all',
@@ -90,5 +97,7 @@ test('the git URL installs as minesweeper-kit, and styles.css serves a strict Co
   edit(join(app, 'index.html'), (html) => html.replace('<title>', `${policy}<title>`));
   expectWorkingTypesAndOneReact(app);
   run(app, 'npx', 'vite', 'build');
-  await serving(app, ['vite', 'preview'], (url) => play(page, url));
+  await serving(app, ['vite', 'preview'], (url) => play(page, url, 0));
+  // The policy refuses the worker, and nothing else.
+  expect(errors.splice(0)).toEqual([expect.stringContaining('worker')]);
 });

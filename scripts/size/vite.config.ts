@@ -1,19 +1,20 @@
 import { defineConfig } from 'vite';
 
-// Bundles the built packages as an app would. All that loads at once is in one file, which size-limit weighs.
+// Bundles the built packages as an app would, but as a library, which leaves out Vite's own loader.
+// All that loads at once is in one file, which size-limit weighs.
 export default defineConfig({
   root: import.meta.dirname,
-  logLevel: 'warn',
+  logLevel: 'error',
   build: {
-    modulePreload: false,
+    lib: { entry: 'minesweeper.ts', formats: ['es'] },
     rolldownOptions: {
-      input: `${import.meta.dirname}/minesweeper.ts`,
       external: /^react($|\/)/,
       preserveEntrySignatures: 'allow-extension',
       output: {
-        entryFileNames: 'entry.js',
-        chunkFileNames: '[name].js',
-        codeSplitting: { groups: [{ name: 'minesweeper', tags: ['$initial'] }] },
+        minify: true,
+        comments: false,
+        entryFileNames: 'at-once.js',
+        chunkFileNames: 'later/[name].js',
       },
     },
   },

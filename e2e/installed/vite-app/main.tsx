@@ -12,7 +12,7 @@ export const refused = <Minesweeper difficulty="hard" />;
 createRoot(document.body.children[0]).render(
   <StrictMode>
     <Minesweeper id="small" {...options} />
-    <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} />
+    <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} noGuess hints />
     <Minesweeper state={createGame(options)} readOnly />
   </StrictMode>,
 );

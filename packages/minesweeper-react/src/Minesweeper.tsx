@@ -16,41 +16,44 @@ import { Counter } from './parts/Counter.tsx';
 import { FaceButton } from './parts/FaceButton.tsx';
 import { FlagSwitch } from './parts/FlagSwitch.tsx';
 import { Frame, type FrameProps } from './parts/Frame.tsx';
+import { HintButton } from './parts/HintButton.tsx';
 import type { AppearanceProps } from './parts/props.ts';
 import { Timer } from './parts/Timer.tsx';
 
 /** The props of `<Minesweeper>`. Those that it does not know go to its outer element. */
 export interface MinesweeperProps
-  extends MinesweeperOptions, AppearanceProps, Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError'> {
-  /** Called with what went wrong, such as a bad prop. The game also shows the message. */
-  onError?: (error: MinesweeperError) => void;
-}
+  extends MinesweeperOptions, AppearanceProps, Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError'> {}
+
+const GAME_PROPS: readonly string[] = [
+  'difficulty',
+  'seed',
+  'layout',
+  'firstClick',
+  'questionMarks',
+  'winByFlags',
+  'noGuess',
+  'state',
+  'onAction',
+  'onStart',
+  'onWin',
+  'onLose',
+  'onError',
+  'clickToChord',
+  'readOnly',
+  'hints',
+  'probabilities',
+  'autoplay',
+] satisfies (keyof MinesweeperOptions)[];
 
 /** The whole game. */
 export const Minesweeper = forwardRef(function Minesweeper(
-  {
-    difficulty,
-    seed,
-    layout,
-    firstClick,
-    questionMarks,
-    winByFlags,
-    noGuess,
-    state,
-    onAction,
-    onStart,
-    onWin,
-    onLose,
-    onError,
-    clickToChord,
-    readOnly,
-    ...frame
-  }: MinesweeperProps,
+  props: MinesweeperProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const rules = useGameOptions({ difficulty, seed, layout, firstClick, questionMarks, winByFlags, noGuess });
-  const options = { ...rules, state, onAction, onStart, onWin, onLose, clickToChord, readOnly };
-  const { theme } = useAppearance(frame);
+  const { state, onError } = props;
+  const rules = useGameOptions(props);
+  const frame = { ...framePropsOf(props), ref };
+  const { theme } = useAppearance(props);
   const isState = state === undefined || Array.isArray(state?.view?.rows);
   const error = useMemo(() => findBadProp(rules, theme, isState), [rules, theme, isState]);
 
@@ -60,12 +63,10 @@ export const Minesweeper = forwardRef(function Minesweeper(
     reported.current = error?.message;
   });
 
-  if (!error) return <WholeGame options={options} frame={frame} frameRef={ref} />;
+  if (!error) return <WholeGame options={props} frame={frame} />;
   return (
-    <Frame {...frame} theme={theme === 'modern' ? theme : 'classic'} ref={ref}>
-      <div role="alert" className="ms-message">
-        {error.message}
-      </div>
+    <Frame {...frame} theme={theme === 'modern' ? theme : 'classic'}>
+      <div role="alert">{error.message}</div>
     </Frame>
   );
 });
@@ -73,16 +74,10 @@ export const Minesweeper = forwardRef(function Minesweeper(
 /** An error boundary would not work on a server, so the props are checked before they are used. */
 function findBadProp(rules: GameOptions, theme: string, isState: boolean): MinesweeperError | undefined {
   if (theme !== 'classic' && theme !== 'modern') {
-    return new MinesweeperError(
-      'invalid-option',
-      `theme must be one of "classic", "modern", but is "${theme}".`,
-    );
+    return new MinesweeperError('invalid-option', `theme must be "classic" or "modern", but is "${theme}".`);
   }
   if (!isState) {
-    return new MinesweeperError(
-      'invalid-option',
-      'state must be a game from createGame, gameReducer or loadGame.',
-    );
+    return new MinesweeperError('invalid-option', 'state must be a game from createGame.');
   }
   try {
     firstGame(rules);
@@ -93,20 +88,18 @@ function findBadProp(rules: GameOptions, theme: string, isState: boolean): Mines
   }
 }
 
-interface WholeGameProps {
-  options: MinesweeperOptions;
-  frame: FrameProps;
-  frameRef: ForwardedRef<HTMLDivElement>;
+/** The props that are not the game's own. */
+function framePropsOf(props: MinesweeperProps): FrameProps {
+  return Object.fromEntries(Object.entries(props).filter(([name]) => !GAME_PROPS.includes(name)));
 }
 
-function WholeGame({ options, frame, frameRef }: WholeGameProps): ReactElement {
+function WholeGame({ options, frame }: { options: MinesweeperOptions; frame: FrameProps }): ReactElement {
   const game = useMinesweeper(options);
   const parts = { Counter, FaceButton, Timer, ...useAppearance(frame).components };
   return (
     <Frame
       {...game.frameProps}
       {...frame}
-      ref={frameRef}
       onKeyDown={(event) => {
         frame.onKeyDown?.(event);
         game.frameProps.onKeyDown?.(event);
@@ -118,7 +111,14 @@ function WholeGame({ options, frame, frameRef }: WholeGameProps): ReactElement {
           <parts.Timer {...game.timerProps} />
         </>
       }
-      footer={!options.readOnly && <FlagSwitch {...game.flagSwitchProps} />}
+      footer={
+        !options.readOnly && (
+          <>
+            <FlagSwitch {...game.flagSwitchProps} />
+            {options.hints && <HintButton {...game.hintButtonProps} />}
+          </>
+        )
+      }
     >
       <Board {...game.boardProps} />
     </Frame>

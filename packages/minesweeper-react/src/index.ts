@@ -19,5 +19,6 @@ export type {
   Theme,
   TimerProps,
 } from './parts/props.ts';
+export { HintButton, type HintButtonProps } from './parts/HintButton.tsx';
 export { Timer } from './parts/Timer.tsx';
 export type { CellState } from './view/cell-state.ts';

@@ -7,7 +7,7 @@ export default function Page(): ReactElement {
   return (
     <main>
       <Minesweeper id="small" layout={['....*', '.....', '....*', '.....']} />
-      <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} />
+      <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} noGuess hints />
       <Minesweeper id="large" difficulty={{ width: 200, height: 200, mines: 5000 }} />
     </main>
   );

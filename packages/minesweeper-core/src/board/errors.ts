@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'unsupported-file'
   | 'too-large'
   | 'cannot-express'
+  | 'solver-unavailable'
   | 'invalid-option'
   | 'invalid-size'
   | 'invalid-mines'
@@ -41,7 +42,6 @@ export function checkChoice<T>(code: ErrorCode, name: string, choices: readonly 
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'an array';
-  return value && typeof value === 'object' ? 'an object' : String(value);
+  return Object(value) === value ? 'an object' : String(value);
 }

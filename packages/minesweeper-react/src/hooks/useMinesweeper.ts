@@ -11,12 +11,14 @@ import { plainKey } from '../input/keyboard.ts';
 import type { BoardProps } from '../parts/Board.tsx';
 import type { FlagSwitchProps } from '../parts/FlagSwitch.tsx';
 import type { FrameProps } from '../parts/Frame.tsx';
+import type { HintButtonProps } from '../parts/HintButton.tsx';
 import type { CounterProps, Face, FaceButtonProps, TimerProps } from '../parts/props.ts';
 import { useGameEvents, type GameCallbacks } from './useGameEvents.ts';
 import { useGameState, type GameStateOptions } from './useGameState.ts';
+import { useSolver, type SolverOptions } from './useSolver.tsx';
 
 /** The options of `useMinesweeper`. Changing one of the game's options starts a new game. */
-export interface MinesweeperOptions extends GameStateOptions, GameCallbacks {
+export interface MinesweeperOptions extends GameStateOptions, GameCallbacks, SolverOptions {
   /** Whether a left click on an open number chords it. The default is `true`. */
   clickToChord?: boolean;
   /** The player can look through the board, but not move or start a new game. */
@@ -38,21 +40,25 @@ export interface GameCommands {
 export interface Game extends GameCommands {
   state: GameState;
   view: GameView;
+  /** Shows a hint on the board, until the next move. */
+  hint: () => void;
   frameProps: FrameProps;
   boardProps: BoardProps;
   faceProps: FaceButtonProps;
   counterProps: CounterProps;
   timerProps: TimerProps;
   flagSwitchProps: FlagSwitchProps;
+  hintButtonProps: HintButtonProps;
 }
 
 /** Runs a game and hands out the props of its parts. Bad options throw a `MinesweeperError`. */
 export function useMinesweeper(options: MinesweeperOptions = {}): Game {
-  const { clickToChord, readOnly } = options;
+  const { clickToChord, readOnly, hints } = options;
   const [state, dispatch] = useGameState(options);
   const [pressed, setPressed] = useState(false);
   const [flagMode, setFlagMode] = useState(false);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
+  const [help, hint] = useSolver(state, dispatch, options);
   useGameEvents(state, options);
 
   const { view } = state;
@@ -61,17 +67,21 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
 
   // The frame, the board and the face all get this, since a game may be composed of any of them.
   function onKeyDown(event: KeyboardEvent): void {
-    if (readOnly || event.defaultPrevented || plainKey(event) !== 'f2') return;
+    const key = !readOnly && !event.defaultPrevented && plainKey(event);
+    if (key === 'f2') commands.newGame();
+    else if (key === 'h' && hints) hint();
+    else return;
     event.preventDefault();
-    commands.newGame();
   }
 
   return {
     ...commands,
     state,
     view,
+    hint,
     frameProps: { status, onKeyDown },
     boardProps: {
+      ...help,
       rows,
       status,
       gameKey: gameKey(state),
@@ -91,6 +101,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     counterProps: { value: view.minesLeft },
     timerProps: gameClock(state),
     flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: () => setFlagMode(!flagMode) },
+    hintButtonProps: { disabled: readOnly, onClick: hint, onKeyDown },
   };
 }
 

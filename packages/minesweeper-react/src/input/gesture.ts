@@ -14,27 +14,20 @@ const EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mouseup
  * event that ended it, or none if it was broken off. Returns a function that breaks it off.
  */
 export function followGesture(page: Window, gesture: Gesture, onEnd: (last?: Event) => void): () => void {
-  function listen(method: 'addEventListener' | 'removeEventListener'): void {
-    // Only mouse and pointer events reach `follow`; the union of the two methods loses that overload.
-    for (const type of EVENTS) page[method](type, follow as EventListener, true);
-    page[method]('pointercancel', breakOff, true);
-    page[method]('blur', breakOff);
-  }
-
-  function follow(event: MouseEvent): void {
-    if (gesture.follow(event)) end(event);
-  }
-
-  function breakOff(): void {
-    end();
-  }
+  const listening = new AbortController();
+  const { signal } = listening;
 
   function end(last?: Event): void {
-    listen('removeEventListener');
+    listening.abort();
     gesture.stop?.();
     onEnd(last);
   }
 
-  listen('addEventListener');
+  const breakOff = (): void => end();
+  for (const type of EVENTS) {
+    page.addEventListener(type, (event) => gesture.follow(event) && end(event), { signal, capture: true });
+  }
+  page.addEventListener('pointercancel', breakOff, { signal, capture: true });
+  page.addEventListener('blur', breakOff, { signal });
   return breakOff;
 }

@@ -1,4 +1,4 @@
-import type { Point } from 'minesweeper-core';
+import { MAX_SIDE, type Point } from 'minesweeper-core';
 import type { KeyboardEvent } from 'react';
 
 const PAGE_ROWS = 10;
@@ -8,11 +8,11 @@ export function cellAfterKey(
   { key, ctrlKey, metaKey, altKey }: KeyboardEvent,
   { x, y }: Point,
 ): Point | undefined {
-  const isFar = ctrlKey || metaKey;
-  if (key === 'Home' && !altKey) return { x: 0, y: isFar ? 0 : y };
-  if (key === 'End' && !altKey) return { x: Infinity, y: isFar ? Infinity : y };
-  if (isFar || altKey) return undefined;
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return { Home: { x: 0, y: 0 }, End: { x: MAX_SIDE, y: MAX_SIDE } }[key];
   return {
+    Home: { x: 0, y },
+    End: { x: MAX_SIDE, y },
     ArrowLeft: { x: x - 1, y },
     ArrowRight: { x: x + 1, y },
     ArrowUp: { x, y: y - 1 },
@@ -28,5 +28,5 @@ export function cellAfterKey(
  */
 export function plainKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
   if (ctrlKey || metaKey || altKey) return undefined;
-  return (key > '~' || key === 'Process' ? code.replace('Key', '') : key).toLowerCase();
+  return (key > '~' ? code.replace('Key', '') : key).toLowerCase();
 }

@@ -36,6 +36,7 @@ export function mouseGesture(down: PointerEvent, surface: () => Surface): Gestur
       if (change === 'leftDown' && event.shiftKey) change = 'shiftLeftDown';
       const step = stepMouse(mouse, change, target, board.clickToChord);
       mouse = step.mouse;
+      board.onButton?.({ type: change, event, cell, move: step.move });
       if (cell) board.focus(cell);
       if (cell && step.move) {
         board.move({ type: step.move === 'reveal' && board.flagMode ? 'mark' : step.move, ...cell });
@@ -57,6 +58,7 @@ export function mouseGesture(down: PointerEvent, surface: () => Surface): Gestur
       update(event, event.type === 'mousedown' ? held | event.buttons : event.buttons);
       return held === 0;
     },
+    stop: () => held && surface().onButton?.({ type: 'cancel', event: down }),
   };
 }
 

@@ -25,6 +25,7 @@ interface BoardInputOptions {
   flagMode: boolean;
   onMove?: (move: Move) => void;
   onPressChange?: (pressed: boolean) => void;
+  onButton?: Surface['onButton'];
   onReadNeighbours: (cell: Point) => void;
 }
 
@@ -47,8 +48,7 @@ export function useBoardInput(
   const [press, setPress] = usePress(options.onPressChange);
 
   const surface: Surface = {
-    clickToChord: options.clickToChord,
-    flagMode: options.flagMode,
+    ...options,
     locate: focus.locate,
     isOpen: ({ x, y }) => stateOf(rows[y]?.[x]) === 'open',
     focus: focus.focusByPointer,

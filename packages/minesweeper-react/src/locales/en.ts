@@ -1,4 +1,6 @@
-import { defaultLabels, type Labels } from './labels.ts';
+import { gameLabels } from './game.ts';
+import type { Labels } from './labels.ts';
+import { solverLabels } from './solver.ts';
 
 /** The words in English, marked as such for a page in another language. */
-export const en: Labels = { ...defaultLabels, lang: 'en' };
+export const en: Labels = { ...gameLabels, ...solverLabels, lang: 'en' };

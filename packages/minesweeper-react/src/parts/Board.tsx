@@ -8,15 +8,18 @@ import {
   type ForwardedRef,
   type HTMLAttributes,
   type ReactElement,
+  type ReactNode,
 } from 'react';
+import type { ButtonReport } from '../input/surface.ts';
 import { useBoardInput } from '../input/useBoardInput.ts';
+import type { LabelsAtHand } from '../locales/labels.ts';
 import { describeNeighbours } from '../view/news.ts';
 import { cellsLong, withGaps } from '../viewport/gaps.tsx';
 import { indicesOf } from '../viewport/range.ts';
 import { useViewport } from '../viewport/useViewport.ts';
 import { MinesweeperProvider, usePart } from './appearance.tsx';
 import { Cell } from './Cell.tsx';
-import type { AppearanceProps } from './props.ts';
+import type { AppearanceProps, BoardHandle, CellPropsAt } from './props.ts';
 import { Row } from './Row.tsx';
 import { useAnnouncer } from './useAnnouncer.tsx';
 
@@ -38,6 +41,12 @@ export interface BoardProps extends AppearanceProps, HTMLAttributes<HTMLDivEleme
   onMove?: (move: Move) => void;
   /** Called when cells begin or cease to look pressed. */
   onPressChange?: (pressed: boolean) => void;
+  /** Called with each press and release of a mouse button, before its move. It is how a game is recorded. */
+  onButton?: (report: ButtonReport) => void;
+  /** More props for some cells, such as a class or a description. Keep the function the same between renders. */
+  cellProps?: CellPropsAt;
+  /** Renders something below the grid, such as the sentence of a hint. */
+  renderNote?: (board: BoardHandle, labels: LabelsAtHand) => ReactNode;
 }
 
 /** The grid of cells, with its mouse, touch and keyboard input. It knows no rules. */
@@ -51,6 +60,9 @@ export const Board = forwardRef(function Board(
     flagMode = false,
     onMove,
     onPressChange,
+    onButton,
+    cellProps,
+    renderNote,
     ...props
   }: BoardProps,
   ref: ForwardedRef<HTMLDivElement | null>,
@@ -72,6 +84,7 @@ export const Board = forwardRef(function Board(
     flagMode,
     onMove,
     onPressChange,
+    onButton,
     onReadNeighbours: ({ x, y }) => say(describeNeighbours(rows, x, y, labels)),
   });
 
@@ -86,6 +99,8 @@ export const Board = forwardRef(function Board(
         {...viewport.columns}
         {...(isPressed && { pressX: press.x, pressReach })}
         focusX={y === focus.y ? focus.x : undefined}
+        cellProps={cellProps}
+        labels={labels}
         Cell={MemoCell}
       />
     );
@@ -101,7 +116,6 @@ export const Board = forwardRef(function Board(
         aria-rowcount={height}
         aria-colcount={width}
         aria-readonly={!playable || undefined}
-        aria-busy={status === 'generating' || undefined}
         data-windowed={viewport.windowed ? '' : undefined}
         lang={labels.lang}
         // Firefox would make the scrolling box a second tab stop.
@@ -119,6 +133,8 @@ export const Board = forwardRef(function Board(
         </div>
       </div>
       {region}
+      {/* oxlint-disable-next-line react/refs -- a note reads the grid in its effects alone */}
+      {renderNote?.({ announce: say, grid }, labels)}
     </MinesweeperProvider>
   );
 });

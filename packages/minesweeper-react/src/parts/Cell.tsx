@@ -1,6 +1,6 @@
 import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
-import { cellArt } from './art.tsx';
+import { cellArt, numberArt } from './art.tsx';
 import type { CellProps } from './props.ts';
 
 /** One cell. Children take the place of its number or picture. */
@@ -8,10 +8,10 @@ export const Cell = forwardRef(function Cell(
   { state = 'covered', count = 0, pressed = false, x, y, children, ...props }: CellProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('ms-cell', props);
+  const { dom, labels, styles, theme } = usePart('ms-cell', props);
   const shows = labels.shows(state, count);
   const isOpen = state === 'open';
-  const content = isOpen && count > 0 ? <span className="ms-number">{count}</span> : cellArt[state];
+  const number = theme === 'classic' ? numberArt[count - 1] : count || undefined;
   return (
     <>
       {styles}
@@ -27,7 +27,7 @@ export const Cell = forwardRef(function Cell(
         {...dom}
         ref={ref}
       >
-        {children ?? content}
+        {children ?? (isOpen ? number : cellArt[state])}
       </div>
     </>
   );

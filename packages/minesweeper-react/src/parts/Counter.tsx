@@ -8,13 +8,13 @@ export const Counter = forwardRef(function Counter(
   { value, ...props }: CounterProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('ms-display ms-counter', props);
+  const { dom, labels, styles, theme } = usePart('ms-display ms-counter', props);
   const mines = Math.trunc(value) || 0;
   return (
     <>
       {styles}
-      <div role="img" aria-label={labels.minesLeft(mines)} data-value={mines} {...dom} ref={ref}>
-        <Digits value={mines} />
+      <div role="img" aria-label={labels.minesLeft(mines)} {...dom} ref={ref}>
+        <Digits value={mines} theme={theme} />
       </div>
     </>
   );

@@ -1,4 +1,5 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { Theme } from './props.ts';
 
 const DIGIT_WIDTH = 21;
 
@@ -18,9 +19,10 @@ function spell(value: number): string {
   return value < 0 ? `-${String(-value).padStart(2, '0')}` : String(value).padStart(3, '0');
 }
 
-/** A number as seven-segment digits and as text. The theme shows one of the two. */
-export const Digits = memo(function Digits({ value }: { value: number }): ReactElement {
+/** A number as seven-segment digits in the classic theme, and as plain text in the other. */
+export const Digits = memo(function Digits({ value, theme }: { value: number; theme: Theme }): ReactNode {
   const text = spell(value);
+  if (theme !== 'classic') return text;
   let lit = '';
   let unlit = '';
   for (let place = 0; place < text.length; place++) {
@@ -31,12 +33,10 @@ export const Digits = memo(function Digits({ value }: { value: number }): ReactE
     }
   }
   return (
-    <>
-      <svg className="ms-segments" viewBox={`-2 -2 ${text.length * DIGIT_WIDTH} 36`} aria-hidden>
-        <path d={lit} />
-        <path d={unlit} opacity=".17" />
-      </svg>
-      <span className="ms-digits">{text}</span>
-    </>
+    <svg className="ms-art" viewBox={`-2 -2 ${text.length * DIGIT_WIDTH} 36`} aria-hidden>
+      <path d={lit} />
+      <path d={unlit} opacity=".17" />
+      {text}
+    </svg>
   );
 });

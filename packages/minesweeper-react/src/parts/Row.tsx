@@ -1,8 +1,9 @@
 import { memo, type ComponentType, type ReactElement } from 'react';
+import type { LabelsAtHand } from '../locales/labels.ts';
 import { stateOf } from '../view/cell-state.ts';
 import { withGaps } from '../viewport/gaps.tsx';
 import { indicesOf } from '../viewport/range.ts';
-import type { CellProps } from './props.ts';
+import type { CellProps, CellPropsAt } from './props.ts';
 
 /** All are primitives or stable, so that a row renders only when it changes. */
 interface RowProps {
@@ -16,6 +17,8 @@ interface RowProps {
   /** The column under a press that reaches this row, and how far the press reaches to each side. */
   pressX?: number;
   pressReach?: number;
+  cellProps?: CellPropsAt;
+  labels: LabelsAtHand;
   /** A memoised cell. */
   Cell: ComponentType<CellProps>;
 }
@@ -29,6 +32,8 @@ export const Row = memo(function Row({
   focusX,
   pressX,
   pressReach = 0,
+  cellProps,
+  labels,
   Cell,
 }: RowProps): ReactElement {
   return (
@@ -45,6 +50,7 @@ export const Row = memo(function Row({
             count={state === 'open' ? Number(cells[x]) : undefined}
             pressed={isUnderPress && (state === 'covered' || state === 'question')}
             tabIndex={x === focusX ? 0 : -1}
+            {...cellProps?.(x, y, labels)}
           />
         );
       })}

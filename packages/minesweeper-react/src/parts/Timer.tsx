@@ -8,14 +8,14 @@ export const Timer = forwardRef(function Timer(
   { timeMs = 0, runningSince, ...props }: TimerProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('ms-display ms-timer', props);
+  const { dom, labels, styles, theme } = usePart('ms-display ms-timer', props);
   const seconds = useSeconds(timeMs, runningSince);
   return (
     <>
       {styles}
-      <div role="timer" aria-label={labels.timer} data-value={seconds} {...dom} ref={ref}>
+      <div role="timer" aria-label={labels.timer} {...dom} ref={ref}>
         <div role="img" aria-label={labels.seconds(seconds)} className="ms-reading">
-          <Digits value={seconds} />
+          <Digits value={seconds} theme={theme} />
         </div>
       </div>
     </>

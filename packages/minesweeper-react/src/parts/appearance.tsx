@@ -1,5 +1,6 @@
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
-import { defaultLabels, type Labels } from '../locales/labels.ts';
+import { gameLabels } from '../locales/game.ts';
+import type { LabelsAtHand } from '../locales/labels.ts';
 import { useSame } from '../react/same.ts';
 import { sheet } from '../styles/sheet.ts';
 import type { AppearanceProps, Components, Theme } from './props.ts';
@@ -7,16 +8,17 @@ import type { AppearanceProps, Components, Theme } from './props.ts';
 /** The look and the words that a part works with. It never holds game state. */
 export interface Appearance {
   theme: Theme;
-  labels: Labels;
+  labels: LabelsAtHand;
   components: Partial<Components>;
-  /** Whether a part still has to render the stylesheet. */
   injectStyles: boolean;
+  /** A part further out has seen to the game's stylesheet. */
+  isStyled?: boolean;
   nonce?: string;
 }
 
 const AppearanceContext = createContext<Appearance>({
   theme: 'classic',
-  labels: defaultLabels,
+  labels: gameLabels,
   components: {},
   injectStyles: true,
 });
@@ -26,13 +28,17 @@ export function useAppearance(props: AppearanceProps = {}): Appearance {
   return override(useContext(AppearanceContext), props);
 }
 
-function override(outer: Appearance, own: AppearanceProps): Appearance {
+function override(
+  outer: Appearance,
+  { theme, labels, components, injectStyles, nonce }: AppearanceProps,
+): Appearance {
   return {
-    theme: own.theme ?? outer.theme,
-    labels: merge(outer.labels, own.labels),
-    components: merge(outer.components, own.components),
-    injectStyles: own.injectStyles ?? outer.injectStyles,
-    nonce: own.nonce ?? outer.nonce,
+    ...outer,
+    theme: theme ?? outer.theme,
+    labels: merge(outer.labels, labels),
+    components: merge(outer.components, components),
+    injectStyles: injectStyles ?? outer.injectStyles,
+    nonce: nonce ?? outer.nonce,
   };
 }
 
@@ -44,13 +50,15 @@ function merge<T extends object>(base: T, changes?: Partial<T>): T {
   };
 }
 
-/** The stylesheet, unless a part further out has rendered it or the page links to it. */
-export function renderStyles({ injectStyles, nonce }: Appearance): ReactNode {
+/** A stylesheet, unless the page links to it. The game's own is left to the outermost part. */
+export function renderStyles(
+  { injectStyles, isStyled, nonce }: Appearance,
+  css = isStyled ? '' : sheet,
+): ReactNode {
   // As a child, the CSS would be escaped by React 18's server. Browsers hide a nonce, which hydration would report.
   return (
-    injectStyles && (
-      <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: sheet }} />
-    )
+    injectStyles &&
+    !!css && <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
   );
 }
 
@@ -79,10 +87,10 @@ export function MinesweeperProvider({
   const outer = useContext(AppearanceContext);
   const { theme, labels, components, injectStyles, nonce } = props;
   const own = useSame({ theme, labels, components, injectStyles, nonce }, 2);
-  const inner = useMemo(() => ({ ...override(outer, own), injectStyles: false }), [outer, own]);
+  const inner = useMemo(() => ({ ...override(outer, own), isStyled: true }), [outer, own]);
   return (
     <AppearanceContext.Provider value={inner}>
-      {renderStyles(override(outer, { injectStyles, nonce }))}
+      {renderStyles(override(outer, own))}
       {children}
     </AppearanceContext.Provider>
   );

@@ -1,81 +1,65 @@
 // The pictures on cells and faces. They have no colours of their own: the themes paint them by class.
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { CellState } from '../view/cell-state.ts';
 import type { Face } from './props.ts';
 
-function picture(side: number, shapes: ReactNode): ReactElement {
+/** The paths of a picture from back to front, each under the name of its paint. */
+type Paths = Partial<Record<'skin' | 'ink' | 'pennant' | 'glint' | 'line', string>>;
+
+function picture(side: number, paths: Paths, text?: number): ReactElement {
   return (
     <svg className="ms-art" viewBox={`0 0 ${side} ${side}`} aria-hidden>
-      {shapes}
+      {Object.entries(paths).map(([paint, d]) => (
+        <path key={paint} className={`ms-${paint}`} d={d} />
+      ))}
+      {text}
     </svg>
   );
 }
 
-const flag = (
-  <>
-    <path d="M10 9h2v4l3 2h1v2H4v-2h1l5-2z" />
-    <path className="ms-pennant" d="M12 2v9h-2L3 6.5 10 2z" />
-  </>
-);
+function disc(x: number, y: number, radius: number): string {
+  return `M${x} ${y - radius}a${radius} ${radius} 0 1 1-.01 0z`;
+}
+
+const flag: Paths = { ink: 'M10 9h2v4l3 2h1v2H4v-2h1l5-2z', pennant: 'M12 2v9h-2L3 6.5 10 2z' };
 
 /** The picture of each state that has one. */
 export const cellArt: Partial<Record<CellState, ReactElement>> = {
   flag: picture(20, flag),
-  question: picture(
-    20,
-    <path className="ms-line" d="M6.5 7.5c0-4.5 7-4.5 7-.5 0 2.5-3.5 2.5-3.5 5.5m0 2V17" />,
-  ),
-  mine: picture(
-    20,
-    <>
-      <path d="M9 1h2v18H9zM1 9h18v2H1zM3 4.4 4.4 3 17 15.6 15.6 17zM15.6 3 17 4.4 4.4 17 3 15.6z" />
-      <circle cx="10" cy="10" r="6.5" />
-      <circle className="ms-glint" cx="7.9" cy="7.9" r="1.6" />
-    </>,
-  ),
-  exploded: picture(
-    20,
-    <>
-      <path
-        className="ms-blast"
-        d="m10-1 2.3 5.5 5.5-2.3-2.3 5.5L21 10l-5.5 2.3 2.3 5.5-5.5-2.3L10 21l-2.3-5.5-5.5 2.3 2.3-5.5L-1 10l5.5-2.3-2.3-5.5 5.5 2.3z"
-      />
-      <circle cx="10" cy="10" r="5" />
-      <circle className="ms-glint" cx="8.4" cy="8.4" r="1.3" />
-    </>,
-  ),
-  'wrong-flag': picture(
-    20,
-    <>
-      <g opacity=".55">{flag}</g>
-      <path className="ms-line" d="m3 3 14 14m0-14L3 17" />
-    </>,
-  ),
+  question: picture(20, { line: 'M6.5 7c0-4 7-4 7 0 0 3-3.5 2-3.5 5.5m0 2V17' }),
+  mine: picture(20, {
+    line: 'M10 1v18M1 10h18M4 4l12 12m0-12L4 16',
+    ink: disc(10, 10, 6.5),
+    glint: disc(8, 8, 1.5),
+  }),
+  exploded: picture(20, {
+    skin: 'm10-1 2 6 6-3-3 6 6 2-6 2 3 6-6-3-2 6-2-6-6 3 3-6-6-2 6-2-3-6 6 3z',
+    ink: disc(10, 10, 5),
+    glint: disc(8, 8, 1.5),
+  }),
+  'wrong-flag': picture(20, { pennant: `${flag.ink}${flag.pennant}`, line: 'M4 4l12 12m0-12L4 16' }),
 };
 
-function face(lines: string, fills?: string): ReactElement {
-  return picture(
-    28,
-    <>
-      <circle className="ms-skin" cx="14" cy="14" r="12.5" />
-      <path className="ms-features" d={lines} />
-      <path d={fills} />
-    </>,
-  );
-}
+/** The blocky numbers of the classic theme, which need no font. Their text is there to be read, and is not drawn. */
+export const numberArt: readonly ReactElement[] = [
+  'M9 3h3v12h4v3H4v-3h4V8H4V7z',
+  'M3 7V5l2-2h10l2 2v4l-2 2-7 3v1h9v3H3v-4l2-2 8-4V6H7v1z',
+  'M3 3h12l2 2v4l-2 1.5 2 1.5v4l-2 2H3v-3h10v-3H7V9h6V6H3z',
+  'M6 3h4L7 9h5V3h4v6h1v3h-1v6h-4v-6H3V9z',
+  'M3 3h14v3H7v3h8l2 2v5l-2 2H3v-3h10v-3H3z',
+  'M3 5l2-2h11v3H7v3h8l2 2v5l-2 2H5l-2-2zm4 7v3h6v-3z',
+  'M3 3h14v4l-6 11H7l6-11V6H3z',
+  'M3 5l2-2h10l2 2v4l-2 1.5 2 1.5v4l-2 2H5l-2-2v-4l2-1.5L3 9zm4 7v3h6v-3zm0-6v3h6V6z',
+].map((ink, i) => picture(20, { ink }, i + 1));
 
-function eyes(y: number, radius: number): string {
-  const dot = `a${radius} ${radius} 0 1 0 .01 0z`;
-  return `M10 ${y}${dot}M18 ${y}${dot}`;
+function face(line: string, ink?: string): ReactElement {
+  return picture(28, { skin: disc(14, 14, 12.5), line, ink });
 }
 
 /** The picture of each expression. */
 export const faceArt: Record<Face, ReactElement> = {
-  smile: face('M8 17c2.5 4.8 9.5 4.8 12 0', eyes(9.2, 1.7)),
-  worried: face('M14 16a2.7 3.1 0 1 0 .01 0z', eyes(8, 2.2)),
-  won: face(
-    'M9.5 19c2.3 3 6.7 3 9 0M2.3 13 6 9.7h16l3.7 3.3',
-    'M5.5 9h7.7v3c0 4.7-7.7 4.7-7.7 0zm9.3 0h7.7v3c0 4.7-7.7 4.7-7.7 0z',
-  ),
-  lost: face('m8 9 4 4m0-4-4 4m8-4 4 4m0-4-4 4M9 20.5c2.3-3.7 7.7-3.7 10 0'),
+  smile: face('M8 17c3 5 9 5 12 0', disc(10, 11, 1.7) + disc(18, 11, 1.7)),
+  worried: face(disc(14, 19, 3), disc(10, 10, 2) + disc(18, 10, 2)),
+  won: face('M10 19c2 3 6 3 8 0M2 13l4-3h16l4 3', 'M5 9h8v3c0 5-8 5-8 0zm10 0h8v3c0 5-8 5-8 0z'),
+  lost: face('m8 9 4 4m0-4-4 4m8-4 4 4m0-4-4 4M9 21c2-4 8-4 10 0'),
 };

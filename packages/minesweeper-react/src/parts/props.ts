@@ -1,6 +1,6 @@
 // The props of the parts that `components` can replace. They name each other, so they share a file.
-import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes } from 'react';
-import type { Labels } from '../locales/labels.ts';
+import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, RefObject } from 'react';
+import type { Labels, LabelsAtHand } from '../locales/labels.ts';
 import type { CellState } from '../view/cell-state.ts';
 
 /** The looks that come with the package. */
@@ -40,6 +40,16 @@ export interface CellProps extends AppearanceProps, HTMLAttributes<HTMLDivElemen
   x?: number;
   /** Its row on a board, from 0. */
   y?: number;
+}
+
+/** More props for the cell at a place. */
+export type CellPropsAt = (x: number, y: number, labels: LabelsAtHand) => CellProps | undefined;
+
+/** What a note below a board can do with that board. */
+export interface BoardHandle {
+  /** Says a text through the board's live region. */
+  announce: (text: string) => void;
+  grid: RefObject<HTMLElement | null>;
 }
 
 /** An expression of the face. */

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, type ReactElement } from 'react';
-import type { Labels } from '../locales/labels.ts';
+import type { GameLabels } from '../locales/game.ts';
 import { describeChange, type Moment } from '../view/news.ts';
 
 interface Announcer {
@@ -9,7 +9,7 @@ interface Announcer {
 }
 
 /** Tells screen readers what each change to the board did. It writes to the DOM, so it costs no render. */
-export function useAnnouncer(moment: Moment, labels: Labels): Announcer {
+export function useAnnouncer(moment: Moment, labels: GameLabels): Announcer {
   const region = useRef<HTMLDivElement>(null);
   const last = useRef(moment);
 

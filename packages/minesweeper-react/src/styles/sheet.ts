@@ -1,4 +1,4 @@
-import text from './styles.css?inline';
+import text from './game.css?inline';
 
-/** All of the game's CSS. */
+/** The CSS of a plain game. */
 export const sheet: string = text;

@@ -1,5 +1,5 @@
 import type { GameStatus } from 'minesweeper-core';
-import type { Labels } from '../locales/labels.ts';
+import type { GameLabels } from '../locales/game.ts';
 import { stateOf } from './cell-state.ts';
 
 /** What a board shows at one moment. */
@@ -10,12 +10,12 @@ export interface Moment {
 }
 
 /** What a character of a view shows, in words. */
-export function describeCell(cell: string, labels: Labels): string {
+export function describeCell(cell: string, labels: GameLabels): string {
   return labels.shows(stateOf(cell), Number(cell) || 0);
 }
 
 /** One short sentence on what happened between two moments, or an empty one. */
-export function describeChange(before: Moment, after: Moment, labels: Labels): string {
+export function describeChange(before: Moment, after: Moment, labels: GameLabels): string {
   const { status } = after;
   const isNew = after.gameKey !== before.gameKey;
   if (status && status !== 'ready' && status !== 'playing') {
@@ -45,7 +45,12 @@ export function describeChange(before: Moment, after: Moment, labels: Labels): s
 }
 
 /** The cells around one cell, in words. */
-export function describeNeighbours(rows: readonly string[], x: number, y: number, labels: Labels): string {
+export function describeNeighbours(
+  rows: readonly string[],
+  x: number,
+  y: number,
+  labels: GameLabels,
+): string {
   const block = [y - 1, y, y + 1].flatMap((row) => [x - 1, x, x + 1].map((column) => rows[row]?.[column]));
   return labels.neighbours(block.toSpliced(4, 1).map((cell) => cell && describeCell(cell, labels)));
 }

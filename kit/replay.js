@@ -1,0 +1,1 @@
+export * from 'minesweeper-core/replay';

@@ -1,0 +1,59 @@
+import type { Point } from 'minesweeper-core';
+import { useEffect, type ReactElement } from 'react';
+import { renderStyles, useAppearance } from '../parts/appearance.tsx';
+import type { BoardHandle } from '../parts/props.ts';
+import { helpSheet } from '../styles/help-sheet.ts';
+
+interface NoteProps {
+  board: BoardHandle;
+  text?: string;
+  /** What a screen reader hears after the text. */
+  spoken?: string;
+  /** Each time that this changes, the note is announced again. */
+  occasion?: unknown;
+  /** A cell to scroll into sight. */
+  about?: Point;
+  /** Shows that work is going on: `true`, or its progress from 0 to 1. */
+  busy?: boolean | number;
+}
+
+/** What the solver says below a board, with the styles of what it shows on the board. */
+export function Note({
+  board: { announce, grid },
+  text,
+  spoken,
+  occasion,
+  about,
+  busy = false,
+}: NoteProps): ReactElement {
+  const appearance = useAppearance();
+
+  useEffect(() => {
+    if (text) announce(spoken ? `${text} ${spoken}` : text);
+  }, [announce, text, spoken, occasion]);
+
+  useEffect(() => {
+    if (about && grid.current) scrollToCell(grid.current, about);
+  }, [grid, about]);
+
+  return (
+    <>
+      {renderStyles(appearance, helpSheet)}
+      {text && (
+        <div className={`ms ms-${appearance.theme} ms-note`} lang={appearance.labels.lang}>
+          {text}
+          {busy !== false && <progress aria-label={text} value={busy === true ? undefined : busy} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Brings a cell to the middle of a board that scrolls, unless it is in sight. It need not be mounted. */
+export function scrollToCell(grid: HTMLElement, { x, y }: Point): void {
+  const size = grid.scrollWidth / Number(grid.getAttribute('aria-colcount'));
+  const offset = (index: number, now: number, length: number): number =>
+    (index - 1) * size < now || (index + 2) * size > now + length ? (index + 0.5) * size - length / 2 : now;
+  grid.scrollLeft = offset(x, grid.scrollLeft, grid.clientWidth);
+  grid.scrollTop = offset(y, grid.scrollTop, grid.clientHeight);
+}

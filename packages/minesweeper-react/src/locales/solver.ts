@@ -1,0 +1,95 @@
+import type { ErrorCode } from 'minesweeper-core';
+
+/** What a hint says of a cell. */
+export type HintRole = 'safe' | 'mine' | 'guess' | 'proof';
+
+/** What the solver was asked for. */
+export type SolverTask = 'hint' | 'probabilities' | 'autoplay' | 'noGuess';
+
+/** The words of hints and of the solver. They load with it. */
+export interface SolverLabels {
+  /** A number has all its mines. */
+  hintSatisfied: (number: number) => string;
+  /** A number has only as many covered neighbours as mines. */
+  hintFull: (number: number) => string;
+  /** Of two numbers that share cells, the first's own cells are mines, or the second's are safe, or both. */
+  hintPair: (first: number, second: number, decides: 'mines' | 'safe' | 'both') => string;
+  hintSeveral: (numbers: number, safe: number, mines: number) => string;
+  hintMineCount: (safe: number, mines: number) => string;
+  /** `risk` is a percentage, such as "12.5%". */
+  hintGuess: (risk: string) => string;
+  hintStart: string;
+  hintNone: string;
+  /** Goes before the reason. */
+  hintWrongFlags: (flags: number) => string;
+  /** The name of a cell's part in a hint. */
+  hintRole: (role: HintRole) => string;
+  /** Tells a screen reader where the cells of one role are. `more` were left out. */
+  hintPlaces: (role: string, places: readonly { row: number; column: number }[], more: number) => string;
+  risk: (percentage: string) => string;
+  working: string;
+  /** Why a task failed, and what to change. `limit` is the most cells that it takes. */
+  solverFailed: (task: SolverTask, code: ErrorCode, limit: number) => string;
+}
+
+const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const ROLES: Record<HintRole, string> = { safe: 'Safe', mine: 'Mine', guess: 'Best guess', proof: 'Proof' };
+const TASKS: Record<SolverTask, string> = {
+  hint: 'Hints',
+  probabilities: 'Probabilities',
+  autoplay: 'Games by the solver',
+  noGuess: 'No-guess boards',
+};
+
+function verdict(safe: number, mines: number): string {
+  const parts = [
+    safe > 0 && (safe === 1 ? 'one cell is safe' : `${safe} cells are safe`),
+    mines > 0 && (mines === 1 ? 'one cell is a mine' : `${mines} cells are mines`),
+  ];
+  return parts.filter(Boolean).join(' and ');
+}
+
+/** The English words. */
+export const solverLabels: SolverLabels = {
+  hintSatisfied: (number) =>
+    number === 0
+      ? 'This cell touches no mine, so all its neighbours are safe.'
+      : `This ${number} already touches ${WORDS[number]} mine${number > 1 ? 's' : ''}, so its other neighbours are safe.`,
+  hintFull: (number) =>
+    number === 1
+      ? 'This 1 touches only one covered cell, so that cell is a mine.'
+      : `This ${number} touches only ${WORDS[number]} covered cells, so ${number === 2 ? 'both' : 'all'} are mines.`,
+  hintPair(first, second, decides) {
+    const [one, other] =
+      first === second ? [`One ${first}`, `the other ${second}`] : [`The ${first}`, `the ${second}`];
+    if (decides === 'safe') {
+      return `${one} must put so many mines in the cells that it shares with ${other} that ${other} needs no more, and its remaining neighbours are safe.`;
+    }
+    const reason = `${one} cannot fit all its mines in the cells that it shares with ${other}, so its own cells are mines`;
+    return decides === 'mines'
+      ? `${reason}.`
+      : `${reason}. The rest satisfy ${other}, whose own cells are safe.`;
+  },
+  hintSeveral: (numbers, safe, mines) =>
+    `However the mines lie around these ${numbers} numbers, ${verdict(safe, mines)}.`,
+  hintMineCount: (safe, mines) =>
+    `Count the mines that are left: they add up only if ${verdict(safe, mines)}.`,
+  hintGuess: (risk) => `Nothing can be proven, so only a guess is left. The best one has a risk of ${risk}.`,
+  hintStart: 'Start anywhere: the first cell is always safe.',
+  hintNone: 'Nothing is left to decide.',
+  hintWrongFlags: (flags) => (flags === 1 ? 'A flag is wrong.' : `${flags} flags are wrong.`),
+  hintRole: (role) => ROLES[role],
+  hintPlaces: (role, places, more) =>
+    `${role}: ${places.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}${more ? `; and ${more} more` : ''}.`,
+  risk: (percentage) => `${percentage} risk`,
+  working: 'Working…',
+  solverFailed(task, code, limit) {
+    if (code === 'too-large' && task !== 'hint') {
+      return `${TASKS[task]} are off for this board: they take up to ${limit.toLocaleString('en')} cells. Choose a smaller one.`;
+    }
+    if (task === 'noGuess')
+      return 'No board without a guess was found. Choose fewer mines, or switch no-guess off.';
+    if (code === 'impossible-position') return 'No layout of mines fits these numbers. Check the position.';
+    return 'This position is too tangled to work out. Open more cells and try again.';
+  },
+};
