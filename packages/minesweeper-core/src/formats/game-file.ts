@@ -86,7 +86,18 @@ function byContent(bytes: Uint8Array): Reading | undefined {
   if (isRmv(bytes)) return byExtension(bytes, 'rmv');
   if (isMbf(bytes)) return byText(bytes) ?? byExtension(bytes, 'mbf');
   if (isMvf(bytes)) return byExtension(bytes, 'mvf');
-  return byText(bytes) ?? (isAvf(bytes) ? byExtension(bytes, 'avf') : undefined);
+  return byText(bytes) ?? (isAvf(bytes) ? byExtension(bytes, 'avf') : asEvf(bytes));
+}
+
+/** EVF has no signature, but so strict a structure that nothing else reads to its end. */
+function asEvf(bytes: Uint8Array): Reading | undefined {
+  try {
+    const file = replayFile(readEvf(bytes));
+    return () => file;
+  } catch (error) {
+    if (error instanceof MinesweeperError) return undefined;
+    throw error;
+  }
 }
 
 function byText(bytes: Uint8Array): Reading | undefined {
@@ -102,7 +113,9 @@ function byText(bytes: Uint8Array): Reading | undefined {
   if (isRawvf(text)) return byExtension(bytes, 'rawvf');
   const unhexed = bytesOfHex(text);
   if (unhexed) return byExtension(unhexed, 'mbf');
-  return isPlainLayout(firstLine) ? () => ({ kind: 'layout', layout: readPlainLayout(text) }) : undefined;
+  return isPlainLayout(firstLine, text)
+    ? () => ({ kind: 'layout', layout: readPlainLayout(text) })
+    : undefined;
 }
 
 function replayFile(replay: Replay): GameFile {

@@ -1,15 +1,13 @@
 // A layout drawn in a text file: a line a row, with "*" for a mine and "." or "0" for a safe cell.
-import { minesOf } from '../board/layout.ts';
 import { MAX_SIDE } from '../board/size.ts';
 import { checkRow, readLines } from './lines.ts';
-import { checkFileSize } from './source.ts';
 
 /** The characters of a drawn layout. */
 export const LAYOUT_CELLS = '*.0';
 
-/** Whether a file's first line is a row of a layout. */
-export function isPlainLayout(firstLine: string): boolean {
-  return /^[*.0\s]+$/.test(firstLine);
+/** Whether a text starts with a row of a layout, and has the safe cell that every layout has. */
+export function isPlainLayout(firstLine: string, text: string): boolean {
+  return /^[*.0\s]+$/.test(firstLine) && /[.0]/.test(text);
 }
 
 /** Reads a drawn layout. */
@@ -23,6 +21,5 @@ export function readPlainLayout(text: string): string[] {
     }
     layout.push(checkRow(reader, line, width, LAYOUT_CELLS).replaceAll('0', '.'));
   }
-  checkFileSize(reader, { width: layout[0].length, height: layout.length, mines: minesOf(layout).length });
   return layout;
 }

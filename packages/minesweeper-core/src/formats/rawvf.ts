@@ -20,7 +20,7 @@ export const RAWVF_KINDS = [
 ] as const satisfies [string, EventType][];
 
 const BOARD_LINE = /^board\s*:$/i;
-const TIMED_LINE = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/i;
+const TIMED_LINE = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/i;
 const POSITION = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([lrm\s]*\))?$/i;
 const ENDING = /^(?:won|lost|boom|blast|nonstandard)$/i;
 const TIMED_NOTE = /^(?:start|sx|sy)$/i;
