@@ -1,0 +1,102 @@
+import type { Point } from '../board/cells.ts';
+import { MinesweeperError } from '../board/errors.ts';
+import { isOpen } from '../board/rows.ts';
+import { withCounter } from '../solver/count.ts';
+import { cellAt, decide, SAFE, UNKNOWN } from '../solver/field.ts';
+import { findHintInSteps, type Hint } from '../solver/hint.ts';
+import { readPosition, settleInSteps, type Position } from '../solver/position.ts';
+import { mineProbabilitiesInSteps, survey } from '../solver/probabilities.ts';
+import type { SolverOptions, Steps } from '../solver/work.ts';
+import type { Knowledge } from './knowledge.ts';
+
+/**
+ * What a move was, by what could be known when it was made. A guess is forced if no cell was proven safe.
+ * Nothing could be known at the first click, and a move is not graded if it is beyond the solver's budget.
+ */
+export type Grade = 'firstClick' | 'safe' | 'forcedGuess' | 'needlessGuess' | 'provableMine' | 'notGraded';
+
+/** A grade, and the facts behind it. */
+export interface Verdict {
+  grade: Grade;
+  /** The chance that the move opened a mine: for a chord, that any of its cells was one. */
+  risk?: number;
+  /** The lowest risk of any covered cell. */
+  lowestRisk?: number;
+  /** A cell that was proven safe, if the move took a risk in spite of one. */
+  safeCell?: Point;
+  /** Why `safeCell` was safe. It takes every proven mine as given, flagged or not. */
+  hint?: Hint;
+}
+
+/** Grades opening the `cells` of a position. */
+export function* gradeCells(
+  position: Position,
+  cells: readonly Point[],
+  knowledge: Knowledge,
+  options: SolverOptions,
+): Steps<Verdict> {
+  const safe: Verdict = { grade: 'safe', risk: 0, lowestRisk: 0 };
+  if (cells.every((cell) => knowledge.isPlainlySafe(position, cell))) return safe;
+  const risks = yield* ifInReach(mineProbabilitiesInSteps(position, options));
+  if (!risks) return { grade: 'notGraded' };
+  knowledge.learn(risks);
+
+  const riskOf = ({ x, y }: Point): number => risks[y * position.width + x];
+  const risky = cells.filter((cell) => riskOf(cell) > 0);
+  if (risky.length === 0) return safe;
+  const risk = risky.length === 1 ? riskOf(risky[0]) : yield* ifInReach(riskOfAny(position, risky, options));
+  if (risk === undefined) return { grade: 'notGraded' };
+
+  const safest = safestCell(position, risks);
+  const lowestRisk = riskOf(safest);
+  const grade = risk === 1 ? 'provableMine' : lowestRisk > 0 ? 'forcedGuess' : 'needlessGuess';
+  if (lowestRisk > 0) return { grade, risk, lowestRisk };
+  const hint = yield* ifInReach(findHintInSteps(withProvenFlags(position, risks), options));
+  return { grade, risk, lowestRisk, safeCell: hint?.safe[0] ?? safest, hint };
+}
+
+function* ifInReach<T>(task: Steps<T>): Steps<T | undefined> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (error instanceof MinesweeperError && (error.code === 'over-budget' || error.code === 'too-large'))
+      return undefined;
+    throw error;
+  }
+}
+
+/** The cells depend on each other, so each one's risk is counted given that those before it are safe. */
+function* riskOfAny(position: Position, cells: readonly Point[], options: SolverOptions): Steps<number> {
+  const field = yield* withCounter(options, (counter) => readPosition(counter, position));
+  let survival = 1;
+  for (const { x, y } of cells) {
+    const cell = cellAt(field, x, y);
+    survival *= yield* withCounter(options, function* (counter) {
+      yield* settleInSteps(counter, field);
+      if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === SAFE);
+      return 1 - (yield* survey(counter, field)).risks[cell];
+    });
+    if (survival === 0) break;
+    if (field.states[cell] === UNKNOWN) decide(field, cell, false);
+  }
+  return 1 - survival;
+}
+
+function safestCell({ width, rows }: Position, risks: Float64Array): Point {
+  let safest = { x: 0, y: 0, risk: Infinity };
+  rows.forEach((row, y) => {
+    for (let x = 0; x < width; x++) {
+      const risk = risks[y * width + x];
+      if (risk < safest.risk && !isOpen(row[x])) safest = { x, y, risk };
+    }
+  });
+  return { x: safest.x, y: safest.y };
+}
+
+/** With flags on just the proven mines, the easiest deduction that is left must be of a safe cell. */
+function withProvenFlags(position: Position, risks: Float64Array): Position {
+  const rows = position.rows.map((row, y) =>
+    row.replace(/[.F?]/g, (_, x: number) => (risks[y * position.width + x] === 1 ? 'F' : '.')),
+  );
+  return { ...position, rows };
+}
