@@ -15,6 +15,7 @@ const projects: TestProjectInlineConfiguration[] = [
       name: 'jsdom',
       include: ['{packages,apps}/*/src/**/*.test.tsx'],
       environment: 'jsdom',
+      css: true,
       setupFiles: 'packages/minesweeper-react/src/testing/setup.ts',
       testTimeout,
     },
