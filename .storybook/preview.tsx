@@ -8,7 +8,7 @@ export default {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true },
-    options: { storySort: { order: ['Minesweeper', 'Recipes', 'Parts'] } },
+    options: { storySort: { order: ['Minesweeper', 'Recipes', 'Solver', 'Parts', 'Replay'] } },
   },
   initialGlobals: { theme: 'classic', language: 'en' },
   globalTypes: {

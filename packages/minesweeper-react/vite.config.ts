@@ -4,7 +4,12 @@ import { cssTarget } from '../../vite.shared.ts';
 export default defineConfig({
   build: {
     lib: {
-      entry: { index: 'src/index.ts', locales: 'src/locales/index.ts', styles: 'src/styles/styles.css' },
+      entry: {
+        index: 'src/index.ts',
+        locales: 'src/locales/index.ts',
+        replay: 'src/replay/index.ts',
+        styles: 'src/styles/styles.css',
+      },
       formats: ['es'],
     },
     cssCodeSplit: true,

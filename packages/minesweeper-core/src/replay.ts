@@ -14,6 +14,6 @@ export {
   type GameStats,
   type RunningStats,
 } from './replay/statistics.ts';
-export type { Ending } from './review/ending.ts';
+export { summarize as describeEnding, type Ending } from './review/ending.ts';
 export type { Grade } from './review/grade.ts';
 export { reviewGame, reviewGameInSteps, type GradedMove, type Review } from './review/review.ts';

@@ -3,6 +3,7 @@ import type { Point } from 'minesweeper-core';
 import type { Hint } from 'minesweeper-core/solver';
 import type { CSSProperties } from 'react';
 import type { LabelsAtHand } from '../locales/labels.ts';
+import { percentage, percentOf } from '../locales/percent.ts';
 import { solverLabels, type HintRole, type SolverLabels } from '../locales/solver.ts';
 import type { CellProps, CellPropsAt } from '../parts/props.ts';
 
@@ -24,13 +25,6 @@ const TINTS: CSSProperties[] = Array.from({ length: 101 }, (_, percent) =>
 
 export function withSolverLabels(labels: LabelsAtHand): LabelsAtHand & SolverLabels {
   return { ...solverLabels, ...labels };
-}
-
-/** A chance as a percentage. Only what is certain reads as 0 or 100. */
-export function percentOf(chance: number, decimals = 0): number {
-  if (chance === 0 || chance === 1) return chance * 100;
-  const least = 10 ** -decimals;
-  return Number(Math.min(Math.max(chance * 100, least), 100 - least).toFixed(decimals));
 }
 
 /** The cells of a hint by their role, the decided ones first. */
@@ -89,7 +83,7 @@ function reasonOf(
     case 'mineCount':
       return labels.hintMineCount(safe.length, mines.length);
     default:
-      return guess ? labels.hintGuess(`${percentOf(guess.risk, 1)}%`) : labels.hintNone;
+      return guess ? labels.hintGuess(percentage(guess.risk)) : labels.hintNone;
   }
 }
 

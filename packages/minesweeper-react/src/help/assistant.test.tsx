@@ -5,7 +5,7 @@ import { Minesweeper, useMinesweeper } from '../index.ts';
 import { zhCN } from '../locales/index.ts';
 import { layout, small } from '../testing/boards.ts';
 import { cell, drawn } from '../testing/cells.ts';
-import { percentOf } from './advice.ts';
+import { percentOf } from '../locales/percent.ts';
 
 const click = (x, y) => fireEvent.click(cell(x, y));
 const flag = (x, y) => fireEvent.contextMenu(cell(x, y));

@@ -1,6 +1,7 @@
 import { gameLabels } from './game.ts';
 import type { Labels } from './labels.ts';
+import { replayLabels } from './replay.ts';
 import { solverLabels } from './solver.ts';
 
 /** The words in English, marked as such for a page in another language. */
-export const en: Labels = { ...gameLabels, ...solverLabels, lang: 'en' };
+export const en: Labels = { ...gameLabels, ...solverLabels, ...replayLabels, lang: 'en' };

@@ -33,7 +33,7 @@ export const cellArt: Partial<Record<CellState, ReactElement>> = {
     glint: disc(8, 8, 1.5),
   }),
   exploded: picture(20, {
-    skin: 'm10-1 2 6 6-3-3 6 6 2-6 2 3 6-6-3-2 6-2-6-6 3 3-6-6-2 6-2-3-6 6 3z',
+    skin: 'm10-1 3 5 6-3-3 6 5 3-5 3 3 6-6-3-3 5-3-5-6 3 3-6-5-3 5-3-3-6 6 3z',
     ink: disc(10, 10, 5),
     glint: disc(8, 8, 1.5),
   }),

@@ -1,0 +1,114 @@
+import type { GameState } from 'minesweeper-core';
+import type { GradedMove, Playback } from 'minesweeper-core/replay';
+import { forwardRef, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
+import { adviceOnCells, explainHint } from '../help/advice.ts';
+import type { Labels } from '../locales/labels.ts';
+import { percentage } from '../locales/percent.ts';
+import { usePart } from '../parts/appearance.tsx';
+import { Frame } from '../parts/Frame.tsx';
+import type { CellPropsAt } from '../parts/props.ts';
+import { explainFailure, reviewOf, risksOf } from './analysis.ts';
+import { Controls, Tool } from './Controls.tsx';
+import type { ReplayPlayerProps } from './ReplayPlayer.tsx';
+import { RiskChart } from './RiskChart.tsx';
+import { Screen } from './Screen.tsx';
+import { Statistics } from './Statistics.tsx';
+import { Styled, useLabels } from './styled.tsx';
+import { usePlayer } from './usePlayer.ts';
+import { useWork } from './useWork.ts';
+
+/** The props of `<GameReview>`. */
+export interface GameReviewProps extends ReplayPlayerProps {
+  /** Adds "Play from here", and gets the game at that moment: assisted, and paused if it has started. */
+  onPlayFrom?: (state: GameState) => void;
+}
+
+/** A lost game opens just before its fatal move, and any other at its end. */
+function decisiveMove(playback: Playback): number {
+  return playback.moveTimes.length - Number(playback.frameAt(playback.endMs).view.status === 'lost');
+}
+
+/** A replay with each move graded by what could be known when it was made. The review runs in a worker. */
+export const GameReview = forwardRef(function GameReview(
+  { replay, onPlayFrom, ...props }: GameReviewProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const { dom } = usePart('ms-replay', props);
+  const labels = useLabels(props);
+  const player = usePlayer(replay, decisiveMove);
+  const [showsRisks, setShowsRisks] = useState(false);
+  const { view, move, stats } = player.frame;
+  const isOver = view.status === 'won' || view.status === 'lost';
+
+  const { result: review, progress, error } = useWork(reviewOf, replay);
+  const risks = useWork(risksOf, showsRisks && !isOver ? view : undefined);
+  const next = player.playing ? undefined : review?.moves.find((graded) => graded.move === move);
+
+  const cellProps = useMemo((): CellPropsAt => {
+    const advise = adviceOnCells({ rows: view.rows, hint: next?.hint, risks: risks.result });
+    return (x, y, words) => ({
+      ...advise(x, y, words),
+      className: next?.x === x && next.y === y ? 'ms-next' : undefined,
+    });
+  }, [view, next, risks.result]);
+
+  return (
+    <Styled {...props}>
+      <div {...dom} ref={ref}>
+        <Screen player={player} cellProps={cellProps}>
+          <Controls player={player} />
+        </Screen>
+        <Frame className="ms-panel" aria-label={labels.review}>
+          {replay.player && <p>{labels.playedBy(replay.player)}</p>}
+          <p role="status" className="ms-summary">
+            {review ? labels.ending(review.ending) : error ? labels.reviewFailed : labels.reviewing}
+          </p>
+          {!review && !error && <progress aria-label={labels.reviewing} value={progress} />}
+          {review && review.survival < 1 && <p>{labels.survival(percentage(review.survival))}</p>}
+          {review && <RiskChart moves={review.moves} player={player} />}
+          <div className="ms-controls">
+            <Tool aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
+              {labels.showProbabilities}
+            </Tool>
+            {onPlayFrom && (
+              <Tool disabled={isOver} onClick={() => onPlayFrom(player.playback.gameBefore(move))}>
+                {labels.playFromHere}
+              </Tool>
+            )}
+          </div>
+          <Statistics stats={stats} />
+          <div role="status" className="ms-verdict">
+            {next && <Verdict move={next} rows={view.rows} labels={labels} />}
+            {risks.error !== undefined && <p>{explainFailure('probabilities', risks.error, labels)}</p>}
+          </div>
+        </Frame>
+      </div>
+    </Styled>
+  );
+});
+
+/** What the next move is, and what could be known about it. */
+function Verdict({
+  move,
+  rows,
+  labels,
+}: {
+  move: GradedMove;
+  rows: readonly string[];
+  labels: Labels;
+}): ReactElement {
+  const { grade, risk, lowestRisk, safeCell, hint } = move;
+  return (
+    <>
+      <p>
+        <strong>{labels.grade(grade)}</strong> {labels.move(move.move + 1, move.type, move.y + 1, move.x + 1)}{' '}
+        {risk && lowestRisk !== undefined ? labels.risks(percentage(risk), percentage(lowestRisk)) : ''}
+      </p>
+      {safeCell && (
+        <p>
+          {labels.wasSafe(safeCell.y + 1, safeCell.x + 1)} {hint && explainHint(hint, rows, labels)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Replay } from 'minesweeper-core/replay';
+import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
+import { usePart } from '../parts/appearance.tsx';
+import { Frame } from '../parts/Frame.tsx';
+import type { AppearanceProps } from '../parts/props.ts';
+import { Controls } from './Controls.tsx';
+import { Screen } from './Screen.tsx';
+import { Statistics } from './Statistics.tsx';
+import { Styled, useLabels } from './styled.tsx';
+import { usePlayer } from './usePlayer.ts';
+
+/** The props of `<ReplayPlayer>`. */
+export interface ReplayPlayerProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+  /** From `readGameFile`, `replayOf` or a recorded game. Keep it the same object: another one starts afresh. */
+  replay: Replay;
+}
+
+const fromTheStart = (): number => 0;
+
+/** Plays a recorded game, with the pointer's path and the running statistics. */
+export const ReplayPlayer = forwardRef(function ReplayPlayer(
+  { replay, ...props }: ReplayPlayerProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const { dom } = usePart('ms-replay', props);
+  const labels = useLabels(props);
+  const player = usePlayer(replay, fromTheStart);
+  return (
+    <Styled {...props}>
+      <div {...dom} ref={ref}>
+        <Screen player={player}>
+          <Controls player={player} />
+        </Screen>
+        <Frame className="ms-panel" role={undefined} aria-label={undefined}>
+          {replay.player && <p>{labels.playedBy(replay.player)}</p>}
+          <Statistics stats={player.frame.stats} />
+        </Frame>
+      </div>
+    </Styled>
+  );
+});

@@ -1,0 +1,84 @@
+import { useCallback, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { scrollToCell } from '../help/Note.tsx';
+import type { Labels } from '../locales/labels.ts';
+import { useAppearance } from '../parts/appearance.tsx';
+import { Board } from '../parts/Board.tsx';
+import { Counter } from '../parts/Counter.tsx';
+import { FaceButton } from '../parts/FaceButton.tsx';
+import { Frame } from '../parts/Frame.tsx';
+import type { CellPropsAt } from '../parts/props.ts';
+import { Timer } from '../parts/Timer.tsx';
+import { useLabels } from './styled.tsx';
+import { Trail } from './Trail.tsx';
+import type { Player } from './usePlayer.ts';
+
+const TRAIL_MS = 1500;
+
+/** A running replay would bury a screen reader in news. The scrubber and the review speak for it. */
+const SILENT: Partial<Labels> = {
+  openedOne: () => '',
+  opened: () => '',
+  flagged: '',
+  questioned: '',
+  unmarked: '',
+  undone: '',
+};
+
+interface ScreenProps {
+  player: Player;
+  cellProps?: CellPropsAt;
+  /** The controls. */
+  children: ReactNode;
+}
+
+/** The game as it looked at the player's moment. */
+export function Screen({ player: { frame, playback }, cellProps, children }: ScreenProps): ReactElement {
+  const labels = useLabels();
+  const parts = { Counter, FaceButton, Timer, ...useAppearance().components };
+  const grid = useRef<HTMLDivElement>(null);
+  const { view, pointer, pressed, timeMs } = frame;
+  const [x, y] = pointer ? [Math.floor(pointer.x), Math.floor(pointer.y)] : [-1, -1];
+  const isOnBoard = x >= 0 && y >= 0 && x < view.width && y < view.height;
+
+  useEffect(() => {
+    if (grid.current && isOnBoard) scrollToCell(grid.current, { x, y });
+  }, [x, y, isOnBoard]);
+
+  const [pressX, pressY] = pressed === 'none' ? [NaN, NaN] : [x, y];
+  const withPress = useCallback<CellPropsAt>(
+    (column, row, words) => {
+      const reach = Math.max(Math.abs(column - pressX), Math.abs(row - pressY));
+      const isPressed = reach <= Number(pressed === 'block') && '.?'.includes(view.rows[row][column]);
+      return { ...cellProps?.(column, row, words), pressed: isPressed };
+    },
+    [cellProps, pressX, pressY, pressed, view],
+  );
+
+  const isOver = view.status === 'won' || view.status === 'lost';
+  const mood = pressed === 'none' ? 'smile' : 'worried';
+  return (
+    <Frame
+      status={view.status}
+      aria-label={labels.replay}
+      header={
+        <>
+          <parts.Counter value={view.minesLeft} />
+          <parts.FaceButton face={isOver ? view.status : mood} disabled aria-hidden />
+          <parts.Timer timeMs={frame.stats.timeMs} />
+        </>
+      }
+    >
+      <div className="ms-stage">
+        <Board ref={grid} rows={view.rows} readOnly labels={SILENT} cellProps={withPress} />
+        <Trail
+          grid={grid}
+          width={view.width}
+          height={view.height}
+          path={playback.pathBetween(timeMs - TRAIL_MS, timeMs)}
+          pointer={pointer}
+        />
+      </div>
+      {children}
+    </Frame>
+  );
+}

@@ -1,0 +1,5 @@
+export { GameReview, type GameReviewProps } from './GameReview.tsx';
+export { PositionAnalysis, type PositionAnalysisProps } from './PositionAnalysis.tsx';
+export { ReplayPlayer, type ReplayPlayerProps } from './ReplayPlayer.tsx';
+export { Statistics, type StatisticsProps } from './Statistics.tsx';
+export { useRecordedMinesweeper, type RecordedGame } from './useRecordedMinesweeper.ts';

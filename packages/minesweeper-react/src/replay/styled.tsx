@@ -1,0 +1,27 @@
+import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
+import type { Labels } from '../locales/labels.ts';
+import { replayLabels } from '../locales/replay.ts';
+import { solverLabels } from '../locales/solver.ts';
+import { MinesweeperProvider, renderStyles, useAppearance } from '../parts/appearance.tsx';
+import type { AppearanceProps } from '../parts/props.ts';
+import { helpSheet } from '../styles/help-sheet.ts';
+import { replaySheet } from '../styles/replay-sheet.ts';
+
+const IsStyled = createContext(false);
+
+/** All the words, with English for those that the user did not give. */
+export function useLabels(props?: AppearanceProps): Labels {
+  return { ...solverLabels, ...replayLabels, ...useAppearance(props).labels };
+}
+
+/** Gives the parts inside it an appearance and the styles of replays, once. */
+export function Styled({ children, ...props }: AppearanceProps & { children: ReactNode }): ReactElement {
+  const appearance = useAppearance(props);
+  const isStyled = useContext(IsStyled);
+  return (
+    <MinesweeperProvider {...props}>
+      {!isStyled && renderStyles(appearance, helpSheet + replaySheet)}
+      <IsStyled.Provider value>{children}</IsStyled.Provider>
+    </MinesweeperProvider>
+  );
+}
