@@ -1,2 +1,2 @@
 // With cacheComponents, Next refuses randomness and clocks while it prerenders.
-export default { cacheComponents: true, typescript: { ignoreBuildErrors: true } };
+export default { cacheComponents: true, partialPrefetching: true, typescript: { ignoreBuildErrors: true } };
