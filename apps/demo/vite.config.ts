@@ -1,11 +1,35 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { cssTarget, fromSource } from '../../vite.shared.ts';
+
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  // A new version waits until every tab of the old one is closed, so it never interrupts a game.
+  registerType: 'prompt',
+  workbox: {
+    clientsClaim: true,
+    globPatterns: ['*.{html,js,svg,png}', 'assets/*'],
+    navigateFallbackDenylist: [/\/storybook\b/],
+  },
+  manifest: {
+    name: 'Minesweeper',
+    short_name: 'Minesweeper',
+    description: 'Classic Minesweeper with no-guess boards, hints that explain, and a review of every game.',
+    theme_color: '#f5f6f8',
+    background_color: '#f5f6f8',
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: 'image/png',
+    })),
+  },
+});
 
 // The dev server runs the packages from source; the build takes them as they are published.
 export default defineConfig(({ command }) => ({
   ...(command === 'serve' && fromSource),
   base: './',
   build: { cssTarget },
-  plugins: [react()],
+  plugins: [react(), offline],
 }));

@@ -1,11 +1,25 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { followLink } from './links/follow-link.ts';
+import { loadSettings } from './settings/settings.ts';
+import { takeUpStored, watchTable } from './table/table.ts';
 
-const root = document.getElementById('root');
-if (root)
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+/** The first board waits this long for the stored game, so that it is not replaced before the player's eyes. */
+const PATIENCE_MS = 1500;
+
+function render(): void {
+  const root = document.getElementById('root');
+  if (root)
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    );
+}
+
+loadSettings();
+watchTable();
+addEventListener('hashchange', followLink);
+const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+void Promise.race([takeUpStored(true).then(followLink), patience]).finally(render);

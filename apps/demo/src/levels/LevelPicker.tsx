@@ -1,58 +1,62 @@
-import { createGame, levels, MinesweeperError, type BoardSize } from 'minesweeper-core';
-import { useState, type ReactElement } from 'react';
+import type { BoardSize } from 'minesweeper-core';
+import type { ReactElement } from 'react';
+import { changeSettings } from '../settings/settings.ts';
+import { notice } from '../shell/notices.ts';
+import { openScreen } from '../shell/screens.ts';
+import { isOver, type Session } from '../table/session.ts';
+import { dispatch, playLayout, table } from '../table/table.ts';
+import { useWords } from '../words/language.ts';
+import { dailyBoard, today } from './daily.ts';
+import { isSameSize, levelOf, PRESETS } from './presets.ts';
 
-const PRESETS: Record<string, BoardSize> = {
-  Beginner: levels.beginner,
-  Intermediate: levels.intermediate,
-  Expert: levels.expert,
-  '20 × 20': { width: 20, height: 20, mines: 70 },
-  '30 × 20': { width: 30, height: 20, mines: 100 },
-};
-const FIELDS = ['width', 'height', 'mines'] as const;
+/** Starts a game of this size, and makes it the size of the games to come. */
+export function pickSize(size: BoardSize): void {
+  changeSettings({ size });
+  dispatch({ type: 'newGame' });
+}
 
-export function LevelPicker({
-  size,
-  onPick,
-}: {
-  size: BoardSize;
-  onPick: (size: BoardSize) => void;
-}): ReactElement {
-  const [problem, setProblem] = useState('');
-
-  function submit(form: FormData): void {
-    const [width, height, mines] = FIELDS.map((field) => Number(form.get(field)));
-    try {
-      onPick(createGame({ difficulty: { width, height, mines } }).view);
-      setProblem('');
-    } catch (error) {
-      if (!(error instanceof MinesweeperError)) throw error;
-      setProblem(error.message);
-    }
+async function playDaily(): Promise<void> {
+  const date = today();
+  const { origin, state } = table.get();
+  if (origin.date === date && !isOver(state)) return;
+  try {
+    const { layout, start } = await dailyBoard(date);
+    await playLayout(layout, { kind: 'daily', date, start });
+  } catch {
+    notice.set((words) => words.dailyFailed);
   }
+}
 
+export function LevelPicker({ session: { origin, state } }: { session: Session }): ReactElement {
+  const words = useWords();
+  const isDealt = origin.kind === 'dealt';
+  const current = PRESETS.find((size) => isSameSize(size, state.view));
   return (
-    <div>
-      {Object.entries(PRESETS).map(([name, preset]) => (
-        <button
-          key={name}
-          aria-pressed={FIELDS.every((field) => preset[field] === size[field])}
-          onClick={() => onPick(preset)}
-        >
-          {name}
-        </button>
-      ))}
-      <details>
-        <summary>Custom</summary>
-        <form action={submit}>
-          {FIELDS.map((field) => (
-            <label key={field}>
-              {field} <input name={field} defaultValue={size[field]} inputMode="numeric" size={6} />
-            </label>
-          ))}
-          <button>Start</button>
-          <p role="alert">{problem}</p>
-        </form>
-      </details>
+    <div role="group" aria-label={words.level} className="levels">
+      {PRESETS.map((size) => {
+        const level = levelOf(size);
+        const { width, height, mines } = size;
+        return (
+          <button
+            key={`${width} ${height}`}
+            aria-pressed={isDealt && size === current}
+            title={words.size(width, height, mines)}
+            onClick={() => pickSize(size)}
+          >
+            {level ? words.levels[level] : `${width} × ${height}`}
+          </button>
+        );
+      })}
+      <button
+        aria-pressed={isDealt && !current}
+        aria-haspopup="dialog"
+        onClick={() => openScreen({ name: 'custom' })}
+      >
+        {words.custom}
+      </button>
+      <button aria-pressed={origin.kind === 'daily'} onClick={playDaily}>
+        {words.daily}
+      </button>
     </div>
   );
 }

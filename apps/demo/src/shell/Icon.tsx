@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+
+const PATHS = {
+  close: 'M5 5l10 10M15 5 5 15',
+  pause: 'M7 4v12m6-12v12',
+  play: 'M6 4l10 6-10 6z',
+  stop: 'M5 5h10v10H5z',
+  undo: 'M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9',
+  hint: 'M8 17h4m-4.5-3c0-2-2.5-3-2.5-6a5 5 0 0 1 10 0c0 3-2.5 4-2.5 6z',
+  percent: 'M5 16 15 4M6 4a2 2 0 1 0 .01 0zm8 8a2 2 0 1 0 .01 0z',
+  share: 'M10 13V3M6.5 6 10 2.5 13.5 6M4 10v7h12v-7',
+  history: 'M4 17v-6m6 6V3m6 14V8',
+  settings: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 4a2 2 0 1 0 .01 0zm-4 8a2 2 0 1 0 .01 0z',
+  howToPlay: 'M10 2a8 8 0 1 0 .01 0zM7.5 8c0-3 5-3 5 0 0 1.5-2.5 1.5-2.5 3.5m0 2.7v.1',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 20 20" aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+import { Statistics, type RecordedGame } from 'minesweeper-react/replay';
+import type { ReactElement } from 'react';
+import { openScreen } from '../shell/screens.ts';
+import { useWords } from '../words/language.ts';
+import type { Outcome } from './useOutcome.ts';
+
+interface ResultProps extends Outcome {
+  game: RecordedGame;
+  /** Called when a button here has started a game, and so is about to go. */
+  onLeave: () => void;
+}
+
+/** The end of a game, below its board. */
+export function Result({ game, stats, isBest, onLeave }: ResultProps): ReactElement {
+  const words = useWords();
+  const { status, assisted } = game.view;
+
+  function start(type: 'newGame' | 'retry'): void {
+    game.dispatch({ type });
+    onLeave();
+  }
+
+  return (
+    <section className="result">
+      <div className="row">
+        <h2>{status === 'won' ? words.won : words.lost}</h2>
+        <p>{words.seconds(game.timerProps.timeMs ?? 0)}</p>
+        <p role="status">{isBest && <span className="tag best">{words.newBest}</span>}</p>
+        {assisted && <span className="tag">{words.assisted}</span>}
+      </div>
+      <div className="row">
+        <button className="primary" onClick={() => start('newGame')}>
+          {words.playAgain}
+        </button>
+        <button aria-haspopup="dialog" onClick={() => openScreen({ name: 'review', replay: game.replay() })}>
+          {words.review}
+        </button>
+        <button onClick={() => start('retry')}>{words.retry}</button>
+      </div>
+      {stats && <Statistics stats={stats} />}
+    </section>
+  );
+}
