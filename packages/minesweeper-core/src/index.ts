@@ -1,6 +1,7 @@
 export { neighbours, type Point } from './board/cells.ts';
 export type { FirstClick } from './board/deal.ts';
 export { MinesweeperError, type ErrorCode } from './board/errors.ts';
+export { numberLayout } from './board/layout.ts';
 export {
   levels,
   MAX_SIDE,

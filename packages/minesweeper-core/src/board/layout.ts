@@ -52,6 +52,12 @@ export function uncoverLayout(layout: Rows): string[] {
   return uncover(layout[0].length, layout.length, minesOf(layout));
 }
 
+/** A layout with its numbers: `'*'` for a mine, and else how many mines are around. Throws if it is not one. */
+export function numberLayout(layout: Rows): string[] {
+  checkLayout(layout);
+  return uncoverLayout(layout);
+}
+
 /** The layout of an uncovered board. */
 export function layoutOf(uncovered: Rows): string[] {
   return uncovered.map((row) => row.replace(/\d/g, '.'));

@@ -1,0 +1,55 @@
+import type { Screen } from './output.ts';
+
+/** The terminal's own sixteen colours, which its theme keeps readable on a light or a dark background. */
+const STYLES: Partial<Record<string, string>> = {
+  0: '2',
+  1: '94',
+  2: '32',
+  3: '91',
+  4: '35',
+  5: '33',
+  6: '36',
+  7: '1',
+  8: '90',
+  F: '1;91',
+  '*': '1',
+  X: '1;97;41',
+  '!': '1;7',
+};
+const LABEL_STYLE = '2';
+
+/** A cell and the space before it. */
+const NARROWEST_CELL = 2;
+
+/** Why a board cannot be drawn on the screen, if it cannot. */
+export function whyTooWide(rows: readonly string[], { columns }: Screen): string | undefined {
+  const needed = String(rows.length).length + 1 + rows[0].length * NARROWEST_CELL;
+  if (needed <= columns) return undefined;
+  return `The board needs a terminal ${needed} characters wide, but this one has ${columns}.`;
+}
+
+/** A view or a numbered layout, with its rows and columns numbered from 1, or the reason that it does not fit. */
+export function drawBoard(rows: readonly string[], screen: Screen): string {
+  const problem = whyTooWide(rows, screen);
+  if (problem) return problem;
+
+  const paint = (text: string, style?: string): string =>
+    screen.hasColour && style ? `\x1b[${style}m${text}\x1b[0m` : text;
+  const margin = String(rows.length).length + 1;
+  const digits = String(rows[0].length).length;
+  const labels = Array.from(rows[0], (_, x) => String(x + 1).padStart(digits));
+  // Where the columns' numbers do not fit side by side, their digits are stacked.
+  const isRoomy = margin + labels.length * (digits + 1) <= screen.columns;
+  const header = isRoomy
+    ? [labels]
+    : Array.from({ length: digits }, (_, i) => labels.map((label) => label[i]));
+  const gap = ' '.repeat(isRoomy ? digits : 1);
+
+  return [
+    ...header.map((line) => paint(`${' '.repeat(margin)} ${line.join(' ')}`, LABEL_STYLE)),
+    ...rows.map((row, y) => {
+      const cells = Array.from(row, (cell) => gap + paint(cell, STYLES[cell]));
+      return paint(`${y + 1} `.padStart(margin), LABEL_STYLE) + cells.join('');
+    }),
+  ].join('\n');
+}

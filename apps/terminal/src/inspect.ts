@@ -1,0 +1,92 @@
+import { gameLayout, numberLayout, type BoardSize } from 'minesweeper-core';
+import { boardStats, replayOf, replayStats, type GameFile, type GameStats } from 'minesweeper-core/replay';
+import { drawBoard } from './board.ts';
+import { openFile } from './file.ts';
+import { Complaint, currentScreen, printable, report } from './output.ts';
+
+/** What is known about a file. It is what `--json` prints. */
+interface Findings extends BoardSize {
+  file: string;
+  kind: GameFile['kind'];
+  player?: string;
+  stats?: Partial<GameStats>;
+  /** The mines and numbers, or what the player sees where the mines are not known. */
+  board: readonly string[];
+}
+
+const LABELS: [keyof GameStats, string][] = [
+  ['outcome', 'Outcome'],
+  ['timeMs', 'Time'],
+  ['bbbv', '3BV'],
+  ['solvedBbbv', 'Solved 3BV'],
+  ['bbbvPerSecond', '3BV/s'],
+  ['openings', 'Openings'],
+  ['islands', 'Islands'],
+  ['zini', 'ZiNi'],
+  ['humanZini', 'Human ZiNi'],
+  ['leftClicks', 'Left clicks'],
+  ['rightClicks', 'Right clicks'],
+  ['chordClicks', 'Chord clicks'],
+  ['effectiveClicks', 'Effective clicks'],
+  ['ioe', 'Efficiency (IOE)'],
+  ['correctness', 'Correctness'],
+  ['throughput', 'Throughput'],
+  ['rqp', 'RQP'],
+  ['stnb', 'STNB'],
+];
+const LABEL_WIDTH = 18;
+
+/** Prints each file's statistics and board. A bad file gets one line, and does not stop the others. */
+export async function inspect(names: readonly string[], asJson: boolean): Promise<void> {
+  const found: Findings[] = [];
+  for (const name of names) {
+    try {
+      const file = await openFile(name);
+      found.push({ file: name, kind: file.kind, ...examine(file) });
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      report(error.message);
+    }
+  }
+  if (asJson) console.log(JSON.stringify(found, null, 2).split('\n').map(printable).join('\n'));
+  else if (found.length > 0) console.log(found.map(describe).join('\n\n'));
+}
+
+function examine(file: GameFile): Omit<Findings, 'file' | 'kind'> {
+  switch (file.kind) {
+    case 'replay': {
+      const { player, layout } = file.replay;
+      return { ...sizeOf(layout), player, stats: replayStats(file.replay), board: numberLayout(layout) };
+    }
+    case 'layout':
+      return { ...sizeOf(file.layout), stats: boardStats(file.layout), board: numberLayout(file.layout) };
+    case 'position': {
+      const { width, height, mines, rows } = file.position;
+      return { width, height, mines, board: rows };
+    }
+    case 'save':
+      if (gameLayout(file.state)) return examine({ kind: 'replay', replay: replayOf(file.state) });
+      return examine({ kind: 'position', position: file.state.view });
+  }
+}
+
+function sizeOf(layout: readonly string[]): BoardSize {
+  return { width: layout[0].length, height: layout.length, mines: layout.join('').split('*').length - 1 };
+}
+
+function describe({ file, kind, width, height, mines, player, stats = {}, board }: Findings): string {
+  const facts = [
+    ['Size', `${width} × ${height}`],
+    ['Mines', String(mines)],
+    ['Player', player],
+    ...LABELS.map(([name, label]) => [label, spell(name, stats[name])]),
+  ];
+  const lines = facts.flatMap(([label = '', value]) => (value ? label.padEnd(LABEL_WIDTH) + value : []));
+  return [...[`${file}: ${kind}`, ...lines].map(printable), '', drawBoard(board, currentScreen())].join('\n');
+}
+
+function spell(name: keyof GameStats, value: GameStats[keyof GameStats]): string | undefined {
+  if (typeof value !== 'number') return value?.toString();
+  if (name === 'timeMs') return `${(value / 1000).toFixed(3)} s`;
+  return Number.isInteger(value) ? String(value) : value.toFixed(3);
+}

@@ -1,0 +1,178 @@
+// These run the real program, with piped input.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createGame, gameReducer, saveGame } from 'minesweeper-core';
+import { generateNoGuess } from 'minesweeper-core/solver';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const root = fileURLToPath(new URL('../../..', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'minesweeper-terminal-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const started = gameReducer(createGame({ layout: ['..*.', '....'] }), { type: 'reveal', x: 0, y: 0, at: 0 });
+const files = {
+  'board.txt': '..*.\n....\n....\n',
+  'save.json': saveGame(started, 61_000),
+  'ready.json': saveGame(createGame()),
+  'position.mine': '3x1x1\n1FH\n',
+  'bad.mbf': Uint8Array.of(3, 2, 0, 1, 9, 9),
+  'game.rawvf': [
+    'Player: Ann\x1b[2J\x9b\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0',
+    '0 lc (8 8)\n0 lr (8 8)\n1 lc (40 8)\n1.5 lr (40 8)',
+  ].join('\n'),
+};
+for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+
+function run(args: string, input = '', env = {}) {
+  const program = ['--conditions=minesweeper-source', '--import', 'tsx', 'apps/terminal/src/main.ts'];
+  const { stdout, stderr, status } = spawnSync(process.execPath, [...program, ...args.split(' ')], {
+    cwd: root,
+    env: { ...process.env, INIT_CWD: folder, COLUMNS: '', NO_COLOR: '', ...env },
+    input,
+    encoding: 'utf8',
+  });
+  return { stdout, stderr, status };
+}
+
+/** What the program printed, less the times, which differ from run to run. */
+const transcript = (args: string, input: string) => run(args, input).stdout.replace(/Time: .*/g, 'Time');
+
+describe('play', () => {
+  test('a won game ends with the uncovered board, and the end of input ends the program', () => {
+    const { stdout, stderr, status } = run('play board.txt', '3 1\nf 1 3\nc 2 4');
+    expect(stdout).toContain('   1 2 3 4\n1  0 1 F .\n2  0 1 1 1\n3  0 0 0 0\nMines left: 0');
+    expect(stdout).toMatch(/1 {2}0 1 \* 1\n.*\n.*\nMines left: 0 {3}Time: \d+\.\d s\nYou win!.*\n$/);
+    expect([stderr, status, stdout.includes('\x1b')]).toEqual(['', 0, false]);
+  });
+
+  test('a lost game shows the fatal mine, and takes only new and quit', () => {
+    const output = transcript('play board.txt', 'f 3 4\n1 3\n3 1\nnew\nquit\n3 1\n');
+    expect(output).toContain('1  0 1 X 1\n2  0 1 1 1\n3  0 0 0 !\nMines left: 0   Time\nGame over.');
+    expect(output).toMatch(/This game has ended.*\n\n.*\n(\d {2}\. \. \. \.\n){3}Mines left: 1 {3}Time\n$/);
+  });
+
+  test('commas, spaces, capitals, CR LF and full-width characters are all the same', () => {
+    const messy = '\ufeff  ３，１ \r\n\r\nF 1,3\r\nｕ\u3000１\u3000３\r\nf1 , 3\r\nCHORD\t2 4\r\n';
+    expect(transcript('play board.txt', messy)).toBe(
+      transcript('play board.txt', '3 1\nf 1 3\nu 1 3\nf 1 3\nc 2 4\n'),
+    );
+  });
+
+  test('a bad line says what is wrong and costs nothing', () => {
+    const answers = {
+      '4 1': 'The row must be a whole number from 1 to 3, but is "4".',
+      '1 0': 'The column must be a whole number from 1 to 4, but is "0".',
+      '1.5 3': 'The row must be a whole number from 1 to 3, but is "1.5".',
+      '-1 3': 'The row must be a whole number from 1 to 3, but is "-1".',
+      'f 1': 'Give a row and a column, such as "f 3 5".',
+      '1 3 1': 'Give a row and a column, such as "3 5".',
+      'new 1 3': '"new" takes nothing after it.',
+      '\x1b[2j': '"\\u001b[2j" is not a command. Type help for the list.',
+      '3 1': 'Nothing changed: row 3, column 1 is already open.',
+      'u 1 3': 'Nothing changed: row 1, column 3 has no flag.',
+      'c 2 4': 'Nothing changed: row 2, column 4 shows 1, but has 0 flags around it.',
+    };
+    const output = transcript('play board.txt', `3 1\n${Object.keys(answers).join('\n')}\n1 4\n`);
+    expect(output).toContain(Object.values(answers).join('\n'));
+    expect(output).toContain('You win!');
+  });
+
+  test('a hint names the cells and the number that proves them, and counts as help', () => {
+    const output = transcript('play board.txt', '3 1\nhint\nhelp\n1 4\n');
+    expect(output).toContain('Mine: row 1, column 3.\nThis follows from the number at row 1, column 2.');
+    expect(output).toMatch(/put a flag there[^]*You win, with help\./);
+  });
+
+  test('a seed deals the same board again, and another seed does not', () => {
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) =>
+      transcript(`play --level Expert --seed ${seed}`, '8 8'),
+    );
+    expect(first).toContain('28 29 30\n');
+    expect(again).toBe(first);
+    expect(other).not.toBe(first);
+  });
+
+  test('--no-guess plays on the board of the generator', () => {
+    const layout = generateNoGuess({ width: 8, height: 6, mines: 12, seed: 's', start: { x: 1, y: 2 } });
+    const safe = layout.flatMap((row, y) =>
+      [...row].flatMap((cell, x) => (cell === '.' ? `${y + 1} ${x + 1}` : [])),
+    );
+    expect(
+      transcript('play --size 8x6 --mines 12 --seed s --no-guess', ['3 2', ...safe].join('\n')),
+    ).toContain('You win!');
+  });
+
+  test('a save goes on with its clock', () => {
+    expect(run('play save.json', '2 3\n2 4\n1 4\n').stdout).toMatch(/Time: 61\.\d s[^]*You win!/);
+  });
+
+  test('expert fits 80 columns, and a board that is too wide gets a message', () => {
+    const lines = run('play --level expert', '', { COLUMNS: '80' }).stdout.split('\n');
+    expect(Math.max(...lines.map(({ length }) => length))).toBe(63);
+    const narrow = run('play --level expert', '', { COLUMNS: '62' });
+    expect(narrow).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('63 characters wide'),
+      status: 1,
+    });
+  });
+});
+
+describe('inspect', () => {
+  test('it prints the statistics and the board, and no control code from the file', () => {
+    const { stdout, status } = run('inspect game.rawvf');
+    expect(stdout).toMatch(
+      /^game.rawvf: replay\nSize +3 × 1\nMines +1\nPlayer +Ann \[2J\nOutcome +won\nTime +1.500 s\n/,
+    );
+    expect(stdout).toMatch(/3BV\/s +1.333\n[^]*\n1 {2}1 \* 1\n$/);
+    expect(status).toBe(0);
+  });
+
+  test('--json covers every kind of file', () => {
+    expect(
+      JSON.parse(run('inspect game.rawvf board.txt position.mine save.json ready.json --json').stdout),
+    ).toMatchObject([
+      { file: 'game.rawvf', kind: 'replay', stats: { outcome: 'won', timeMs: 1500 }, board: ['1*1'] },
+      { kind: 'layout', width: 4, height: 3, mines: 1, stats: { bbbv: 2 } },
+      { kind: 'position', board: ['1F.'] },
+      { kind: 'save', stats: { outcome: 'unfinished', timeMs: 61_000 } },
+      { kind: 'save', width: 9, mines: 10 },
+    ]);
+  });
+
+  test('each bad file gets one line, and the others are still shown', () => {
+    const { stdout, stderr, status } = run('inspect bad.mbf no\x1b\nsuch board.txt .');
+    expect(stderr.split('\n')).toEqual([
+      'bad.mbf: MBF file, byte 4: mine 1, at row 10, column 10, is off the 3 × 2 board.',
+      'no\\u001b\\u000asuch: The file cannot be read: no such file or directory.',
+      expect.stringMatching(/^\.: The file cannot be read/),
+      '',
+    ]);
+    expect([stdout.split('\n')[0], status]).toEqual(['board.txt: layout', 1]);
+  });
+});
+
+test('--help describes both commands', () => {
+  expect(run('--help')).toMatchObject({
+    stdout: expect.stringMatching(/play \[FILE\][^]*inspect FILE/),
+    status: 0,
+  });
+});
+
+test.each([
+  ['dance', 'Start with play or inspect.'],
+  ['play --colour', "Unknown option '--colour'. See --help."],
+  ['play --level hard', '--level must be beginner, intermediate or expert'],
+  ['play --size 9x9', '--size and --mines go together.'],
+  ['play --size 9x9 --mines 81', 'mines must be a whole number from 0 to 80, but is 81.'],
+  ['play board.txt --seed 1', 'A file has its own board'],
+  ['play position.mine', 'cannot be played'],
+  ['inspect', 'Name at least one file'],
+])('"%s" is refused in one line', (args, message) => {
+  const { stdout, stderr, status } = run(args);
+  expect(stderr).toContain(message);
+  expect([stdout, stderr.split('\n').length, status]).toEqual(['', 2, 1]);
+});

@@ -1,0 +1,94 @@
+import { parseArgs } from 'node:util';
+import { createGame, MinesweeperError, type Difficulty } from 'minesweeper-core';
+import { COMMAND_HELP } from './command.ts';
+import { inspect } from './inspect.ts';
+import { Complaint, report } from './output.ts';
+import { gameInFile, play } from './play.ts';
+
+const USAGE = `Usage: npm run terminal -- play [FILE] [options]
+       npm run terminal -- inspect FILE... [--json]
+
+play: Minesweeper by typed coordinates.
+  FILE            a save to go on with, or a layout or replay to play on
+  --level NAME    beginner (the default), intermediate or expert
+  --size WxH      a board of your own, such as 20x20, with --mines
+  --mines N       how many mines it has
+  --seed S        the same seed and first reveal deal the same board
+  --no-guess      deal only boards that logic alone can clear
+
+inspect: the statistics and the board of replays, layouts, positions and
+saves (AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, plain text).
+  --json          print them as a JSON array
+
+In a game:
+${COMMAND_HELP}`;
+
+const PLAY_OPTIONS = {
+  level: { type: 'string' },
+  size: { type: 'string' },
+  mines: { type: 'string' },
+  seed: { type: 'string' },
+  'no-guess': { type: 'boolean' },
+} as const;
+const OPTIONS = {
+  ...PLAY_OPTIONS,
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
+
+async function run(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const [command = 'help', ...files] = positionals;
+  const playOption = Object.keys(values).find((name) => name in PLAY_OPTIONS);
+
+  if (values.help || (command === 'help' && !playOption)) return console.log(USAGE);
+  if (command === 'inspect') {
+    if (playOption) throw new Complaint(`--${playOption} goes with play, not with inspect.`);
+    if (files.length === 0) throw new Complaint('Name at least one file to inspect.');
+    return inspect(files, values.json ?? false);
+  }
+  if (command !== 'play') throw new Complaint('Start with play or inspect. See --help.');
+  if (values.json) throw new Complaint('--json goes with inspect, not with play.');
+  if (files.length > 1) throw new Complaint('Name at most one file to play.');
+  if (files.length === 0) {
+    return play(
+      createGame({ difficulty: difficultyOf(values), seed: values.seed, noGuess: values['no-guess'] }),
+    );
+  }
+  if (playOption) throw new Complaint(`A file has its own board, so --${playOption} does not go with it.`);
+  return play(await gameInFile(files[0]));
+}
+
+function difficultyOf({ level, size, mines }: { level?: string; size?: string; mines?: string }): Difficulty {
+  if (size === undefined && mines === undefined) {
+    const name = LEVELS.find((known) => known === (level ?? 'beginner').toLowerCase());
+    if (!name) throw new Complaint(`--level must be beginner, intermediate or expert, but is "${level}".`);
+    return name;
+  }
+  if (level !== undefined) throw new Complaint('Give either --level, or --size with --mines.');
+  if (size === undefined || mines === undefined) throw new Complaint('--size and --mines go together.');
+  const sides = /^(\d+)[x×](\d+)$/i.exec(size.normalize('NFKC'));
+  if (!sides) throw new Complaint(`--size must be a width and a height such as 20x20, but is "${size}".`);
+  const count = /^\d+$/.exec(mines.normalize('NFKC'));
+  if (!count) throw new Complaint(`--mines must be a whole number, but is "${mines}".`);
+  return { width: Number(sides[1]), height: Number(sides[2]), mines: Number(count[0]) };
+}
+
+function isBadArgument(error: unknown): error is Error {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+}
+
+// A reader such as `head` may stop before the output does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await run();
+} catch (error) {
+  if (isBadArgument(error)) report(`${error.message.split(/\.\s|\.$/)[0]}. See --help.`);
+  else if (error instanceof Complaint || error instanceof MinesweeperError) report(error.message);
+  else throw error;
+}
