@@ -58,7 +58,10 @@ function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: numbe
 
   const game = draftAt(state, at);
   const flagsAdded = Number(after === 'F') - Number(before === 'F');
-  game.view.rows = game.view.rows.with(y, overwrite(game.view.rows[y], x, after));
+  // On a tall board, `with` is many times slower than a slice.
+  const rows = game.view.rows.slice();
+  rows[y] = overwrite(rows[y], x, after);
+  game.view.rows = rows;
   game.view.minesLeft -= flagsAdded;
   if (game.uncovered[y]?.[x] !== '*') game.wrongFlags += flagsAdded;
   return finish(game, next, { x, y });
