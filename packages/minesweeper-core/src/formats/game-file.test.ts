@@ -84,6 +84,21 @@ describe('every format and version', () => {
     expect(stats).toMatchObject({ outcome: 'unfinished', timeMs: 2000, chordClicks: 1 });
   });
 
+  test.each([1, 2])(
+    'the early flags of RMV %i stand before the first reveal, and stop its opening',
+    (version) => {
+      const { replay } = read(rmvFile(version, 'Ann', 0, [[2, 1]]), 'a.rmv');
+      expect(createPlayback(replay).frameAt(0).view.rows).toEqual(['0001..', '11F1..', '......']);
+    },
+  );
+
+  test('a standard level of AVF states no size, and its beginner board is 8 × 8', () => {
+    const custom = [...avfFile(52)];
+    const mines = Array.from({ length: 10 }, (_, i) => [7 + (i % 2), 1 + (i >> 1)]);
+    const { replay } = read(bytesOf(custom.slice(0, 5), 3, mines, custom.slice(14)), 'a.avf');
+    expect(replay.layout).toEqual([...Array(6).fill('........'), '*****...', '*****...']);
+  });
+
   test('a game on a known board is assisted', () => {
     const files = [read(rmvFile(1, 'Ann', 1), 'a.rmv'), read(evfFile(4, 'Ann', 2), 'a.evf')];
     files.push(read(`Mode: upk\n${rawvfText}`, 'a.rawvf'), read(rawvfText, 'a.rawvf'));

@@ -85,7 +85,12 @@ export function avfFile(version: 45 | 52, name: Piece = 'Ann'): Uint8Array {
   );
 }
 
-export function rmvFile(version: 1 | 2, name: Piece = 'Ann', mode = 0): Uint8Array {
+export function rmvFile(
+  version: 1 | 2,
+  name: Piece = 'Ann',
+  mode = 0,
+  earlyFlags: number[][] = [],
+): Uint8Array {
   const [left, top, scale] = version === 1 ? [12, 56, 1] : [0, 0, 2];
   const events = EVENTS.slice(1).map(([ms, kind, x, y]) =>
     version === 2 && kind === 'mv'
@@ -103,7 +108,7 @@ export function rmvFile(version: 1 | 2, name: Piece = 'Ann', mode = 0): Uint8Arr
     'Sample',
     [uint(2, 2), counted(1, name), counted(1, 'nick')],
     [filler(4), board(0)],
-    uint(2, 0),
+    [uint(2, earlyFlags.length), earlyFlags],
   ];
   const sections =
     version === 1
