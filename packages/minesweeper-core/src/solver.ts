@@ -1,5 +1,6 @@
 import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess.ts';
-import { bestMovesInSteps, type BestMove } from './solver/best-moves.ts';
+import { bestMovesInSteps } from './solver/best-moves.ts';
+import type { BestMove } from './solver/guess.ts';
 import { findHintInSteps, type Hint } from './solver/hint.ts';
 import type { Position } from './solver/position.ts';
 import { mineProbabilitiesInSteps } from './solver/probabilities.ts';

@@ -20,6 +20,8 @@ export interface NoGuessRequest extends BoardSize {
 /** Boards are dealt afresh this often, or until they add up to this many cells. */
 const MAX_DEALS = 500;
 const MAX_CELLS_DEALT = 240_000;
+/** With this many mines more than a fifth of the cells, hardly one fresh deal in a thousand needs no guess. */
+const HOPELESS_EXCESS = 40;
 /** Repairs that have not come to rest after this many passes are going round in circles. */
 const MAX_PASSES = 5000;
 
@@ -72,7 +74,9 @@ function* findLayout(counter: Counter, request: NoGuessRequest): Steps<string[] 
   const free = protectedCells(request, start, 'opening');
 
   // Dealing again keeps every no-guess layout equally likely, so it comes first.
-  for (let deals = 0; deals < Math.min(MAX_DEALS, MAX_CELLS_DEALT / (width * height)); deals++) {
+  const cells = width * height;
+  const deals = mines - cells / 5 > HOPELESS_EXCESS ? 1 : Math.min(MAX_DEALS, MAX_CELLS_DEALT / cells);
+  for (let dealt = 0; dealt < deals; dealt++) {
     deal(trial, dealMines(request, free, random));
     restart(trial);
     if (yield* playOn(trial)) return layoutOf(trial);

@@ -1,15 +1,9 @@
-import type { Point } from '../board/cells.ts';
 import { withCounter, type Counter } from './count.ts';
 import { pointOf } from './field.ts';
-import { bestGuess } from './guess.ts';
+import { bestGuess, type BestMove } from './guess.ts';
 import { checkPosition, checkSolverSize, readPosition, type Position } from './position.ts';
 import { proveCells } from './proof.ts';
 import type { SolverOptions, Steps } from './work.ts';
-
-/** A cell to reveal, with its exact chance of being a mine. */
-export interface BestMove extends Point {
-  risk: number;
-}
 
 /** `bestMoves`, in steps. */
 export function bestMovesInSteps(position: Position, options?: SolverOptions): Steps<BestMove[]> {

@@ -98,11 +98,10 @@ export function* weighRegions(counter: Counter, count: Count, risks: Float64Arra
 
 /** Writes the risk of every unknown cell. */
 export function* weighCells(counter: Counter, field: Field, count: Count, risks: Float64Array): Steps<void> {
-  const { states } = field;
   risks.fill(-1);
   const interior = yield* weighRegions(counter, count, risks);
-  spend(counter, states.length);
-  fillInterior(states, risks, interior);
+  spend(counter, risks.length);
+  fillInterior(field, risks, interior);
 }
 
 /** Writes the risk of each cell in a region as if any mine count would do. False if it has no layout. */
@@ -122,7 +121,8 @@ export function decideCertain(field: Field, cells: readonly number[], risks: Flo
   }
 }
 
-function fillInterior(states: Uint8Array, risks: Float64Array, interior: number): void {
+/** Gives the interior's risk to the unknown cells whose risk was left below 0. */
+export function fillInterior({ states }: Field, risks: Float64Array, interior: number): void {
   for (let cell = 0; cell < states.length; cell++) {
     if (risks[cell] < 0 && states[cell] === UNKNOWN) risks[cell] = interior;
   }

@@ -1,3 +1,4 @@
+import { MinesweeperError } from '../board/errors.ts';
 import { countLayouts, regionsOf, weighAlone, weighCells, type Counter } from './count.ts';
 import { sizeOfMask } from './directions.ts';
 import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from './field.ts';
@@ -5,7 +6,7 @@ import { findPair, type Pair } from './pairs.ts';
 import { impossible } from './position.ts';
 import { cellsOf } from './regions.ts';
 import { EMPTY, rewind } from './trellis.ts';
-import { pauseAfter, type Steps } from './work.ts';
+import { attempt, pauseAfter, stepsLeft, type Steps } from './work.ts';
 
 /** Some numbers, and the unknown cells that they decide. */
 export interface Deduction {
@@ -139,12 +140,14 @@ function* shorten(
   deduction: Deduction,
   deduceFrom: (search: Search, numbers: number[]) => Steps<Deduction>,
 ): Steps<Deduction> {
+  const { counter } = search;
   let shortest = deduction;
   for (let run = Math.max(deduction.numbers.length >> 2, 1); run > 0; run >>= 1) {
     for (let end = shortest.numbers.length; end > 0; end -= run) {
       const start = Math.max(end - run, 0);
-      const shorter = yield* deduceFrom(search, shortest.numbers.toSpliced(start, end - start));
-      if (search.isWanted(shorter)) shortest = shorter;
+      const fewer = shortest.numbers.toSpliced(start, end - start);
+      const shorter = yield* attempt(counter, stepsLeft(counter) / 2, deduceFrom(search, fewer));
+      if (!(shorter instanceof MinesweeperError) && search.isWanted(shorter)) shortest = shorter;
     }
   }
   return shortest;

@@ -28,7 +28,7 @@ import {
 import { bestGuess } from './guess.ts';
 import { checkPosition, readPosition, settleInSteps, type Position } from './position.ts';
 import { proveCells } from './proof.ts';
-import { attempt, pauseAfter, type SolverOptions, type Steps } from './work.ts';
+import { attempt, pauseAfter, stepsLeft, type SolverOptions, type Steps } from './work.ts';
 
 /** The reasoning of a hint, from the easiest on. 'none' means that nothing is left to decide. */
 export type HintKind = 'oneNumber' | 'twoNumbers' | 'severalNumbers' | 'mineCount' | 'guess' | 'none';
@@ -52,8 +52,10 @@ export interface Hint {
 
 type Lesson = [kind: HintKind, field: Field, deduction: Deduction];
 
-/** How many numbers are looked at together, in turn. The first two are local, and work on any board. */
-const REACHES = [8, 24, 96, Infinity];
+/** How many numbers are looked at together, in turn: on any board, and on one whose layouts were counted. */
+const LOCAL_REACH = 24;
+const LOCAL_REACHES = [8, LOCAL_REACH];
+const REACHES = [...LOCAL_REACHES, 96, Infinity];
 
 /** `findHint`, in steps. */
 export function findHintInSteps(position: Position, options?: SolverOptions): Steps<Hint> {
@@ -68,10 +70,7 @@ function* chooseHint(counter: Counter, position: Position): Steps<Hint> {
   const flags = yield* readFlags(counter, seen, position, flagged);
   const risks = new Float64Array(seen.states.length);
   const outOfReach = yield* proveCells(counter, proven);
-  if (outOfReach) {
-    const allowance = (counter.limit - counter.spent) / 2;
-    yield* attempt(counter, allowance, judgeFlags(counter, proven, flags, risks));
-  }
+  if (outOfReach) yield* attempt(counter, stepsLeft(counter) / 2, judgeFlags(counter, proven, flags, risks));
 
   // A hint builds on the player's own flags, so that it teaches a mine before it uses it.
   yield* takeAsGiven(counter, seen, proven, flags);
@@ -124,7 +123,7 @@ function* judgeFlags(counter: Counter, field: Field, flags: number[], risks: Flo
     if (field.states[flag] !== UNKNOWN) continue;
     const number = cellsAround(field, flag).find((cell) => field.states[cell] === OPEN);
     if (number === undefined) continue;
-    const { safe, mines } = yield* deduce({ counter, field, risks }, numbersNear(field, number, REACHES[1]));
+    const { safe, mines } = yield* deduce({ counter, field, risks }, numbersNear(field, number, LOCAL_REACH));
     decideCertain(field, [...safe, ...mines], risks);
     yield* settleInSteps(counter, field);
   }
@@ -153,15 +152,15 @@ function* findLesson(searches: Search[], proven: Field, isCounted: boolean): Ste
   }
   const search = searches[searches.length - 1];
   const { field } = search;
-  // After a full count, only a number beside a proven cell is worth starting from.
+  // A number beside a proven cell is the likeliest start, and after a full count the only kind.
   const isPromising = (number: number): boolean => field.unknowns[number] !== proven.unknowns[number];
-  const promising = search.starts.filter(isPromising);
-  const starts = isCounted || promising.length > 0 ? promising : search.starts;
-  for (const reach of isCounted || promising.length > 0 ? REACHES : REACHES.slice(0, 2)) {
+  const others = isCounted ? [] : search.starts.filter((number) => !isPromising(number));
+  const starts = search.starts.filter(isPromising).concat(others);
+  for (const reach of isCounted ? REACHES : LOCAL_REACHES) {
     const deduction = yield* fromSeveralNumbers({ ...search, starts }, reach);
     if (deduction) return ['severalNumbers', field, deduction];
   }
-  const deduction = isCounted ? yield* fromMineCount(search) : undefined;
+  const deduction = yield* fromMineCount(isCounted ? search : { ...search, starts: [] });
   return deduction && ['mineCount', field, deduction];
 }
 

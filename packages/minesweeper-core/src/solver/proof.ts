@@ -1,27 +1,30 @@
 import { MinesweeperError } from '../board/errors.ts';
 import { decideCertain, type Counter } from './count.ts';
-import { cellsIn, frontierOf, UNKNOWN, type Field } from './field.ts';
+import { cellsIn, decide, frontierOf, UNKNOWN, type Field } from './field.ts';
 import { decideByPair } from './pairs.ts';
 import { settleInSteps } from './position.ts';
 import { survey } from './probabilities.ts';
 import { EMPTY, rewind } from './trellis.ts';
-import { attempt, pauseAfter, type Steps } from './work.ts';
+import { attempt, pauseAfter, stepsLeft, type Steps } from './work.ts';
 
 /**
  * Decides every cell that can be proven. If the full count is out of reach, it decides what one or two numbers
- * at a time prove, and returns the reason.
+ * at a time prove, or the mine count alone, and returns the reason.
  */
 export function* proveCells(counter: Counter, field: Field): Steps<MinesweeperError | undefined> {
   yield* settleInSteps(counter, field);
-  let surveyed = yield* attempt(counter, (counter.limit - counter.spent) / 4, survey(counter, field));
+  let surveyed = yield* attempt(counter, stepsLeft(counter) / 4, survey(counter, field));
   if (surveyed instanceof MinesweeperError) {
     // Pairs cut a tangled region into parts, which may be within reach.
     rewind(counter.trellis, EMPTY);
-    yield* provePairs(counter, field);
-    surveyed = yield* attempt(counter, (counter.limit - counter.spent) / 2, survey(counter, field));
+    yield* attempt(counter, stepsLeft(counter) / 4, provePairs(counter, field));
+    surveyed = yield* attempt(counter, stepsLeft(counter) / 2, survey(counter, field));
   }
   rewind(counter.trellis, EMPTY);
-  if (surveyed instanceof MinesweeperError) return surveyed;
+  if (surveyed instanceof MinesweeperError) {
+    yield* proveByCountAlone(counter, field);
+    return surveyed;
+  }
   decideCertain(field, cellsIn(field, UNKNOWN), surveyed.risks);
   field.unsettled = [];
   return undefined;
@@ -39,4 +42,14 @@ function* provePairs(counter: Counter, field: Field): Steps<void> {
     }
     numbers = unfinished;
   }
+}
+
+function* proveByCountAlone(counter: Counter, field: Field): Steps<void> {
+  const areMines = field.minesLeft > 0;
+  if (areMines && field.minesLeft < field.unknownLeft) return;
+  for (let cell = 0; field.unknownLeft > 0; cell++) {
+    if (field.states[cell] === UNKNOWN) decide(field, cell, areMines);
+    if (pauseAfter(counter, 10)) yield;
+  }
+  yield* settleInSteps(counter, field);
 }

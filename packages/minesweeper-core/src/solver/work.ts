@@ -61,6 +61,11 @@ export function* attempt<T>(work: Work, allowance: number, task: Steps<T>): Step
   }
 }
 
+/** The steps that the call has left. */
+export function stepsLeft(work: Work): number {
+  return work.limit - work.spent;
+}
+
 /** Runs steps to their end. */
 export function finish<T>(steps: Steps<T>): T {
   for (;;) {

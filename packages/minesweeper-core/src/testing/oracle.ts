@@ -57,8 +57,8 @@ export function sharesOf(layouts: number[][]): number[] {
   return layouts[0].map((_, cell) => layouts.filter((layout) => layout[cell]).length / layouts.length);
 }
 
-/** How many of the layouts the best play wins, from a first reveal if one is given. It tries every order. */
-export function mostWins(position: Position, layouts: number[][], first?: Point): number {
+/** How many of the layouts the best play wins. It tries every order of reveals. */
+export function mostWins(position: Position, layouts: number[][]): number {
   const indexOf = ({ x, y }: Point): number => y * position.width + x;
   const outcomes = (cell: Point, some: number[][]): number[][][] => {
     const parts = new Map<number, number[][]>();
@@ -78,5 +78,5 @@ export function mostWins(position: Position, layouts: number[][], first?: Point)
     known.set(key, most);
     return most;
   }
-  return first ? winsFrom(first, layouts) : wins(layouts);
+  return wins(layouts);
 }

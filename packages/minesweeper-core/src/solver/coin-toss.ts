@@ -1,0 +1,34 @@
+import { decide } from './field.ts';
+import { countSketch, ROUNDING, startSketch, type Scene } from './suppose.ts';
+import { findSwaps } from './swaps.ts';
+import { ratio } from './wide.ts';
+import { pauseAfter, type Steps } from './work.ts';
+
+/** What the coin tosses that may lie ahead mean for the next guess. */
+export interface Tosses {
+  /** Cells that are only ever mines in a coin toss. That has to be risked some time, so now it costs nothing. */
+  free: number[];
+  /** For each cell, the chance of a coin toss that revealing it would decide or rule out. */
+  chances: Float64Array;
+}
+
+/** Weighs the coin tosses that bear on any of the candidates. */
+export function* weighTosses(scene: Scene, candidates: readonly number[]): Steps<Tosses> {
+  const { field, risks } = scene;
+  const chances = new Float64Array(risks.length);
+  if (pauseAfter(scene.counter, 20 * field.unknownLeft)) yield;
+  const isCandidate = new Set(candidates);
+  for (const { heads, tails, witnesses } of findSwaps(field)) {
+    const cells = [...heads, ...tails, ...witnesses];
+    if (!cells.some((cell) => isCandidate.has(cell))) continue;
+    const sketch = startSketch(scene);
+    for (const cell of cells) decide(sketch, cell, !tails.includes(cell));
+    const count = yield* countSketch(scene);
+    if (!count) continue;
+    const eitherSide = ratio(count.layouts, 0, scene.count.layouts);
+    const free = [...heads, ...tails].filter((cell) => eitherSide > risks[cell] * (1 - ROUNDING));
+    if (free.length > 0) return { free, chances };
+    for (const cell of cells) chances[cell] += 2 * eitherSide;
+  }
+  return { free: [], chances };
+}

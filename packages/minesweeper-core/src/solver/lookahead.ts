@@ -1,0 +1,86 @@
+import { candidatesOf } from './candidates.ts';
+import { fillInterior, weighRegions, type Count } from './count.ts';
+import { sizeOfMask } from './directions.ts';
+import { decide, open, UNKNOWN } from './field.ts';
+import { addRisks, isMute, plainProspects } from './prospects.ts';
+import { countSketch, createScene, ROUNDING, startSketch, type Scene } from './suppose.ts';
+import { ratio } from './wide.ts';
+import type { Steps } from './work.ts';
+
+/** How far to look after a reveal: at the position that it leaves, or at the reveal after that too. */
+export type Depth = 'glance' | 'study';
+
+// These weights follow a regression of won games on the guesses made in them, in expert games against itself.
+
+/** The share of games that is lost by having to guess: at all, and by the risks of the two safest guesses. */
+const STUCK = { anyhow: 0.03, least: 0.71, second: 0.24 };
+/** How much of that loss is left at each amount of progress. */
+const LEFT_AT_PROGRESS = [1, 0.7, 0.4, 0.27, 0.15, 0.08];
+/** What a study makes of the loss at a glance and of the loss after the next reveal, if that is safe or a guess. */
+const AFTER_SAFE = { glance: 0.4, next: 0.7 };
+const AFTER_GUESS = { glance: 0.25, next: 0.75 };
+/** What a loss weighs once it is two guesses away. */
+const DISCOUNT = 0.65;
+
+const GUESSES_STUDIED = 3;
+const LEAST_CHANCE_STUDIED = 0.01;
+
+/**
+ * The chance to survive revealing a cell, less the expected loss in the position that it leaves, which counts
+ * with this `weight`. It is 0 for a guess that can show only one number, since that tells nothing.
+ * A result of `bar` or less only says that it is no more than that.
+ */
+export function* outlookOf(scene: Scene, cell: number, depth: Depth, bar: number, weight = 1): Steps<number> {
+  const safety = 1 - scene.risks[cell];
+  const mostNeed = sizeOfMask(scene.field.unknowns[cell]);
+  let unseen = safety;
+  let outlook = safety;
+  for (let need = 0; need <= mostNeed && unseen > ROUNDING && outlook > bar; need++) {
+    sketchReveal(scene, cell, need);
+    const count = yield* countSketch(scene, cell);
+    if (!count) continue;
+    const chance = ratio(count.layouts, 0, scene.count.layouts);
+    if (safety < 1 && chance > safety - ROUNDING) return 0;
+    unseen -= chance;
+    outlook -=
+      weight * chance * (yield* lossOf(scene, count, chance < LEAST_CHANCE_STUDIED ? 'glance' : depth));
+  }
+  return outlook;
+}
+
+function sketchReveal(scene: Scene, cell: number, need: number): void {
+  const sketch = startSketch(scene);
+  if (sketch.states[cell] === UNKNOWN) decide(sketch, cell, false);
+  sketch.safe = sketch.safe.filter((other) => other !== cell);
+  sketch.needs[cell] = need;
+  open(sketch, cell);
+}
+
+/** The share of games that the scene's sketch is expected to lose before play flows again. */
+function* lossOf({ counter, sketch, sketchRisks: risks }: Scene, count: Count, depth: Depth): Steps<number> {
+  const prospects = plainProspects(sketch);
+  if (prospects.progress >= LEFT_AT_PROGRESS.length) return 0;
+  if (depth === 'study') risks.fill(-1);
+  const interior = yield* weighRegions(counter, count, risks);
+  addRisks(prospects, sketch, count, risks, interior);
+  const { progress, safeCell, least, second } = prospects;
+  if (progress >= LEFT_AT_PROGRESS.length) return 0;
+  const glance = LEFT_AT_PROGRESS[progress] * (STUCK.anyhow + STUCK.least * least + STUCK.second * second);
+  if (depth === 'glance') return glance;
+
+  fillInterior(sketch, risks, interior);
+  const next = createScene(counter, sketch, { count, risks });
+  if (safeCell !== undefined) {
+    risks[safeCell] = 0;
+    return (
+      AFTER_SAFE.glance * glance + AFTER_SAFE.next * (1 - (yield* outlookOf(next, safeCell, 'glance', 0)))
+    );
+  }
+  const guesses = candidatesOf(next, 1).filter((cell) => !isMute(sketch, cell));
+  let best = 0;
+  for (const cell of guesses.slice(0, GUESSES_STUDIED)) {
+    best = Math.max(best, yield* outlookOf(next, cell, 'glance', best, DISCOUNT));
+  }
+  if (best === 0) return glance;
+  return AFTER_GUESS.glance * glance + AFTER_GUESS.next * LEFT_AT_PROGRESS[progress] * (1 - best);
+}
