@@ -3,6 +3,9 @@ import { chromiumOptions } from './scripts/browsers.ts';
 
 const HOST_PORT = 5391;
 const DEMO_PORT = 5392;
+/** The built site must work from any folder, so it is tested in one. */
+const FOLDER = '/some/folder/';
+const site = { baseURL: `http://localhost:${DEMO_PORT}${FOLDER}`, serviceWorkers: 'block' } as const;
 
 export default defineConfig({
   timeout: 90_000,
@@ -13,10 +16,11 @@ export default defineConfig({
   projects: [
     { name: 'component', testDir: 'e2e/component', use: { baseURL: `http://localhost:${HOST_PORT}` } },
     { name: 'firefox', testDir: 'e2e/firefox', use: { baseURL: `http://localhost:${HOST_PORT}` } },
-    { name: 'demo', testDir: 'e2e/demo', use: { baseURL: `http://localhost:${DEMO_PORT}` } },
+    { name: 'demo', testDir: 'e2e/demo', use: site },
+    { name: 'site', testDir: 'e2e/site', use: site },
   ],
   webServer: [
     { command: `vite e2e/host --port ${HOST_PORT} --strictPort`, port: HOST_PORT },
-    { command: `vite preview apps/demo --port ${DEMO_PORT} --strictPort`, port: DEMO_PORT },
+    { command: `vite preview apps/demo --base ${FOLDER} --port ${DEMO_PORT} --strictPort`, port: DEMO_PORT },
   ],
 });

@@ -1,4 +1,13 @@
-import { Board, Counter, FaceButton, FlagSwitch, Frame, Timer, type BoardProps } from 'minesweeper-react';
+import {
+  Board,
+  Counter,
+  FaceButton,
+  FlagSwitch,
+  Frame,
+  HintButton,
+  Timer,
+  type BoardProps,
+} from 'minesweeper-react';
 import { useRecordedMinesweeper } from 'minesweeper-react/replay';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { LevelPicker } from '../levels/LevelPicker.tsx';
@@ -90,7 +99,12 @@ export function GameTable(): ReactElement {
             <Timer {...game.timerProps} />
           </>
         }
-        footer={<FlagSwitch {...game.flagSwitchProps} />}
+        footer={
+          <>
+            <FlagSwitch {...game.flagSwitchProps} />
+            {hints && <HintButton {...game.hintButtonProps} />}
+          </>
+        }
       >
         <Board {...game.boardProps} cellProps={markStart ?? game.boardProps.cellProps} ref={grid} />
         {view.status === 'paused' && !isCovered && (

@@ -21,7 +21,7 @@ export function Result({ game, stats, isBest, onLeave }: ResultProps): ReactElem
   }
 
   return (
-    <section className="result">
+    <section className="result" ref={bringIntoSight}>
       <div className="row">
         <h2>{status === 'won' ? words.won : words.lost}</h2>
         <p>{words.seconds(game.timerProps.timeMs ?? 0)}</p>
@@ -40,4 +40,11 @@ export function Result({ game, stats, isBest, onLeave }: ResultProps): ReactElem
       {stats && <Statistics stats={stats} />}
     </section>
   );
+}
+
+/** On a phone, a tall board leaves the result below the fold. */
+function bringIntoSight(result: HTMLElement | null): void {
+  const isHidden = (result?.querySelector('button')?.getBoundingClientRect().bottom ?? 0) > innerHeight;
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (isHidden) result?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'instant' : 'smooth' });
 }

@@ -43,6 +43,7 @@ export function Toolbar({ game, isWatching, onWatch }: ToolbarProps): ReactEleme
       {hints && (
         <Tool
           icon="hint"
+          className="plain hint"
           label={words.hint}
           {...game.hintButtonProps}
           disabled={status !== 'playing' && status !== 'ready'}

@@ -1,5 +1,5 @@
 import type { Point } from 'minesweeper-core';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { renderStyles, useAppearance } from '../parts/appearance.tsx';
 import type { BoardHandle } from '../parts/props.ts';
 import { helpSheet } from '../styles/help-sheet.ts';
@@ -11,7 +11,7 @@ interface NoteProps {
   spoken?: string;
   /** Each time that this changes, the note is announced again. */
   occasion?: unknown;
-  /** A cell to scroll into sight. */
+  /** A cell to scroll into sight, along with the note. */
   about?: Point;
   /** Shows that work is going on: `true`, or its progress from 0 to 1. */
   busy?: boolean | number;
@@ -27,20 +27,23 @@ export function Note({
   busy = false,
 }: NoteProps): ReactElement {
   const appearance = useAppearance();
+  const note = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (text) announce(spoken ? `${text} ${spoken}` : text);
   }, [announce, text, spoken, occasion]);
 
   useEffect(() => {
-    if (about && grid.current) scrollToCell(grid.current, about);
+    if (!about || !grid.current) return;
+    scrollToCell(grid.current, about);
+    note.current?.scrollIntoView?.({ block: 'nearest' });
   }, [grid, about]);
 
   return (
     <>
       {renderStyles(appearance, helpSheet)}
       {text && (
-        <div className={`ms ms-${appearance.theme} ms-note`} lang={appearance.labels.lang}>
+        <div ref={note} className={`ms ms-${appearance.theme} ms-note`} lang={appearance.labels.lang}>
           {text}
           {busy !== false && <progress aria-label={text} value={busy === true ? undefined : busy} />}
         </div>

@@ -28,7 +28,7 @@ export function withSolverLabels(labels: LabelsAtHand): LabelsAtHand & SolverLab
 }
 
 /** The cells of a hint by their role, the decided ones first. */
-export function rolesOf({ safe, mines, guess, numbers, knownMines }: Hint): [HintRole, Point[]][] {
+function rolesOf({ safe, mines, guess, numbers, knownMines }: Hint): [HintRole, Point[]][] {
   const roles: [HintRole, Point[]][] = [
     ['safe', safe],
     ['mine', mines],
@@ -36,6 +36,11 @@ export function rolesOf({ safe, mines, guess, numbers, knownMines }: Hint): [Hin
     ['proof', [...numbers, ...knownMines]],
   ];
   return roles.filter(([, cells]) => cells.length > 0);
+}
+
+/** The first cell that a hint decides. */
+export function mainCellOf(hint: Hint): Point | undefined {
+  return rolesOf(hint)[0]?.[1][0];
 }
 
 /** Highlights the cells of a hint, and gives each covered cell its risk. */

@@ -2,7 +2,14 @@ import { MAX_SOLVER_CELLS, type ErrorCode } from 'minesweeper-core';
 import type { LabelsAtHand } from '../locales/labels.ts';
 import type { SolverTask } from '../locales/solver.ts';
 import type { BoardProps } from '../parts/Board.tsx';
-import { adviceOnCells, explainHint, locateHint, rolesOf, withSolverLabels, type Advice } from './advice.ts';
+import {
+  adviceOnCells,
+  explainHint,
+  locateHint,
+  mainCellOf,
+  withSolverLabels,
+  type Advice,
+} from './advice.ts';
 import { Note } from './Note.tsx';
 
 /** Where the solver's work for one position stands. */
@@ -29,7 +36,7 @@ export function present(findings: Findings): Help {
         text={textOf(findings, labels)}
         spoken={hint && locateHint(hint, withSolverLabels(labels))}
         occasion={hint}
-        about={hint && rolesOf(hint)[0]?.[1][0]}
+        about={hint && mainCellOf(hint)}
         busy={working && (progress ?? true)}
       />
     ),

@@ -35,7 +35,7 @@ export const Digits = memo(function Digits({ value, theme }: { value: number; th
   return (
     <svg className="ms-art" viewBox={`-2 -2 ${text.length * DIGIT_WIDTH} 36`} aria-hidden>
       <path d={lit} />
-      <path d={unlit} opacity=".17" />
+      <path d={unlit} opacity=".14" />
       {text}
     </svg>
   );

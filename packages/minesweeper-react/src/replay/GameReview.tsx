@@ -46,9 +46,10 @@ export const GameReview = forwardRef(function GameReview(
 
   const cellProps = useMemo((): CellPropsAt => {
     const advise = adviceOnCells({ rows: view.rows, hint: next?.hint, risks: risks.result });
+    // A pressed cell would look open, and the verdict is about what was known while it was covered.
     return (x, y, words) => ({
       ...advise(x, y, words),
-      className: next?.x === x && next.y === y ? 'ms-next' : undefined,
+      ...(next && { pressed: false, className: next.x === x && next.y === y ? 'ms-next' : undefined }),
     });
   }, [view, next, risks.result]);
 
@@ -76,11 +77,11 @@ export const GameReview = forwardRef(function GameReview(
               </Tool>
             )}
           </div>
-          <Statistics stats={stats} />
           <div role="status" className="ms-verdict">
             {next && <Verdict move={next} rows={view.rows} labels={labels} />}
             {risks.error !== undefined && <p>{explainFailure('probabilities', risks.error, labels)}</p>}
           </div>
+          <Statistics stats={stats} />
         </Frame>
       </div>
     </Styled>

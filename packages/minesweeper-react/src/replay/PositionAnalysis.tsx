@@ -1,6 +1,15 @@
 import type { Position } from 'minesweeper-core/solver';
-import { forwardRef, useMemo, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
-import { adviceOnCells, explainHint, locateHint } from '../help/advice.ts';
+import {
+  forwardRef,
+  useEffect,
+  useMemo,
+  useRef,
+  type ForwardedRef,
+  type HTMLAttributes,
+  type ReactElement,
+} from 'react';
+import { adviceOnCells, explainHint, locateHint, mainCellOf } from '../help/advice.ts';
+import { scrollToCell } from '../help/Note.tsx';
 import { usePart } from '../parts/appearance.tsx';
 import { Board } from '../parts/Board.tsx';
 import { Frame } from '../parts/Frame.tsx';
@@ -29,6 +38,12 @@ export const PositionAnalysis = forwardRef(function PositionAnalysis(
   const { result: hint, error: hintError } = useWork(hintOf, position);
   const cellProps = useMemo(() => adviceOnCells({ rows, hint, risks }), [rows, hint, risks]);
 
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const about = hint && mainCellOf(hint);
+    if (about && grid.current) scrollToCell(grid.current, about);
+  }, [hint]);
+
   const sentences = new Set([
     hint
       ? explainHint(hint, rows, labels)
@@ -42,7 +57,7 @@ export const PositionAnalysis = forwardRef(function PositionAnalysis(
     <Styled {...props}>
       <div {...dom} ref={ref}>
         <Frame>
-          <Board rows={rows} readOnly cellProps={cellProps} />
+          <Board ref={grid} rows={rows} readOnly cellProps={cellProps} />
         </Frame>
         <Frame className="ms-panel" role="status" aria-label={labels.hint}>
           {[...sentences].map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}

@@ -49,7 +49,7 @@ export function Screen({ player: { frame, playback }, cellProps, children }: Scr
     (column, row, words) => {
       const reach = Math.max(Math.abs(column - pressX), Math.abs(row - pressY));
       const isPressed = reach <= Number(pressed === 'block') && '.?'.includes(view.rows[row][column]);
-      return { ...cellProps?.(column, row, words), pressed: isPressed };
+      return { pressed: isPressed, ...cellProps?.(column, row, words) };
     },
     [cellProps, pressX, pressY, pressed, view],
   );

@@ -1,9 +1,6 @@
-import type { Replay, Review } from 'minesweeper-core/replay';
+import type { ReviewCalls } from './review-tasks.ts';
 import ReviewWorker from './review.worker.ts?worker&inline';
 import { createRunner, type Runner } from './runner.ts';
-import type { SolverCalls } from './solve.ts';
-
-export type ReviewCalls = SolverCalls & { reviewGame: { input: Replay; result: Review } };
 
 /** Calls the review, and the solver behind it, off the main thread. */
 export const analyse: Runner<ReviewCalls> = createRunner<ReviewCalls>(

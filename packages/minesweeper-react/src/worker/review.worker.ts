@@ -1,5 +1,4 @@
-import { tasks } from './review-tasks.ts';
-import type { ReviewCalls } from './review.ts';
+import { tasks, type ReviewCalls } from './review-tasks.ts';
 import { serve } from './serve.ts';
 
 serve<ReviewCalls>(tasks);

@@ -1,0 +1,150 @@
+import { expect } from '@playwright/test';
+import { boxOf, cell, drawn, small, test } from '../board.ts';
+import { button, expectStatus, game, openLayout, pickCustom, visit, win } from './site.ts';
+
+test.beforeEach(({ page }) => visit(page));
+
+test('it opens on a playable board, which is won with a result that moves and covers nothing', async ({
+  page,
+}) => {
+  const before = await boxOf(page.getByRole('grid'));
+  await cell(page, 4, 4).click();
+  await win(page);
+  const heading = page.getByRole('heading', { name: 'You win' });
+  expect(await boxOf(page.getByRole('grid'))).toEqual(before);
+  expect((await boxOf(heading)).y).toBeGreaterThan(before.y + before.height);
+  await expect(page.getByText('New best time')).toBeVisible();
+  await expect(page.locator('[data-figure="efficiency"]')).toContainText('%');
+  await button(page, 'Play again').click();
+  await expectStatus(page, 'ready');
+  await expect(page.locator('[role="gridcell"]:focus')).toBeVisible();
+});
+
+test('expert is lost, and the same board can be tried again as assisted', async ({ page }) => {
+  await button(page, 'Expert').click();
+  await cell(page, 9, 9).click();
+  const opening = await drawn(page);
+  while ((await game(page).getAttribute('data-status')) === 'playing')
+    await page.locator('[data-state="covered"]').first().click();
+  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await button(page, 'Retry this board').click();
+  await expect(page.getByText('counts as assisted')).toBeVisible();
+  await page.locator('[aria-description="Start here"]').click();
+  expect(await drawn(page)).toEqual(opening);
+});
+
+test('each level has its size and its mines', async ({ page }) => {
+  for (const [name, width, height, mines] of [
+    ['Intermediate', 16, 16, 40],
+    ['Expert', 30, 16, 99],
+    ['20 × 20', 20, 20, 70],
+    ['30 × 20', 30, 20, 100],
+    ['Beginner', 9, 9, 10],
+  ]) {
+    await button(page, name).click();
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByLabel(`${mines} mines left`)).toBeVisible();
+    expect(await drawn(page)).toEqual(Array(height).fill('.'.repeat(width)));
+  }
+});
+
+test('the custom form explains a bad entry, and keeps the game', async ({ page }) => {
+  await button(page, 'Expert').click();
+  await cell(page, 4, 4).click();
+  for (const [values, message] of [
+    [[9, 9, 81], 'Mines must be a whole number from 0 to 80, but is “81”.'],
+    [['', 9, 1], 'Width must be a whole number from 1 to 1,000, but is empty.'],
+    [[9, '2,5', 1], 'Height must be a whole number from 1 to 1,000, but is “2,5”.'],
+  ]) {
+    await pickCustom(page, ...values);
+    await expect(page.locator('input:focus')).toHaveAccessibleDescription(message);
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Custom')).toBeFocused();
+    await expectStatus(page, 'playing');
+  }
+  await pickCustom(page, ' １２ ', '1,000', 7);
+  await expect(page.getByRole('grid')).toHaveAccessibleName('Minefield, 1000 rows by 12 columns');
+});
+
+test('Pause hides the board and stops the clock, and Undo takes back a fatal move', async ({ page }) => {
+  await page.clock.setFixedTime(1e12);
+  await openLayout(page, small);
+  await cell(page, 0, 0).click();
+  await page.clock.setFixedTime(1e12 + 5000);
+  await button(page, 'Pause').press('Enter');
+  expect(await drawn(page)).toEqual(Array(4).fill('.....'));
+  await page.clock.setFixedTime(1e12 + 60_000);
+  await expect(button(page, 'Resume')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await cell(page, 4, 0).click();
+  await button(page, 'Undo').click();
+  for (const y of [1, 3]) await cell(page, 4, y).click();
+  await expect(page.locator('.result')).toContainText(/You win\s*5\.00 s\s*Assisted/);
+});
+
+test('settings are remembered, and a game in play keeps its rules', async ({ page }) => {
+  await openLayout(page, small);
+  await cell(page, 0, 0).click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Theme').selectOption('modern');
+  await page.getByLabel('Cell size').selectOption('36');
+  await page.getByRole('switch', { name: 'Question marks' }).click();
+  await button(page, 'Close').click();
+  const markTwice = async (target) => {
+    await target.click({ button: 'right', clickCount: 2 });
+    return target.getAttribute('data-state');
+  };
+  expect(await markTwice(cell(page, 4, 0))).toBe('question');
+
+  await page.reload();
+  await button(page, 'New game').click();
+  expect(await markTwice(cell(page, 0, 0))).toBe('covered');
+  await expect(cell(page, 0, 0)).toHaveClass(/ms-modern/);
+  expect((await boxOf(cell(page, 0, 0))).width).toBe(36);
+  await button(page, 'Use it in your app').click();
+  await expect(page.locator('code')).toContainText(/theme="modern"\s+questionMarks=\{false\}/);
+});
+
+test('the solver gives a hint and probabilities, can be stopped, and wins a no-guess game', async ({
+  page,
+}) => {
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'No-guess boards' }).click();
+  await button(page, 'Close').click();
+  await button(page, 'Expert').click();
+  await button(page, 'Watch the solver').click();
+  await expectStatus(page, 'playing');
+  await button(page, 'Stop the solver').click();
+  const stopped = await drawn(page);
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-hint="proof"]').first()).toBeVisible();
+  await button(page, 'Probabilities').click();
+  await expect(page.locator('[data-risk="0"]').first()).toBeVisible();
+  await page.waitForTimeout(500);
+  expect(await drawn(page)).toEqual(stopped);
+
+  await button(page, 'Beginner').click();
+  await button(page, 'Watch the solver').click();
+  await expect(page.locator('.result')).toContainText(/You win.*Assisted/, { timeout: 60_000 });
+  await expect(button(page, 'Watch the solver')).toBeVisible();
+});
+
+test('past its limit the solver is switched off, with the reason', async ({ page }) => {
+  await pickCustom(page, 101, 100, 1500);
+  await expect(button(page, 'Watch the solver')).toBeDisabled();
+  await expect(page.getByText('off above 10,000 cells')).toBeVisible();
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the site and the game speak Chinese, until English is chosen', async ({ page }) => {
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await expect(button(page, '新游戏')).toBeVisible();
+    await button(page, '设置').click();
+    await page.getByLabel('语言').selectOption('en');
+    await page.reload();
+    await expect(button(page, 'New game')).toBeVisible();
+    await expect(page).toHaveTitle('Minesweeper');
+  });
+});

@@ -1,0 +1,107 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { cell, expectNoOverflow, test } from '../board.ts';
+import { game, putRecords, storedResult, visit } from './site.ts';
+
+const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const desktop = { viewport: { width: 1440, height: 900 } };
+
+for (const [name, { theme, ...device }] of Object.entries({
+  'a desktop, classic, light, in English': { theme: 'classic', ...desktop },
+  'a desktop, modern, dark, in Chinese': {
+    theme: 'modern',
+    ...desktop,
+    colorScheme: 'dark',
+    locale: 'zh-CN',
+  },
+  'a phone, modern, light, in English': { theme: 'modern', ...phone },
+  'a phone, classic, dark, in Chinese': { theme: 'classic', ...phone, colorScheme: 'dark', locale: 'zh-CN' },
+})) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...device, reducedMotion: 'reduce' });
+
+    test('every screen passes axe, overflows nothing, and asks no other host', async ({ page, baseURL }) => {
+      test.setTimeout(300_000);
+      const requested = [];
+      page.on('request', (request) => requested.push(request.url()));
+      await page.addInitScript(
+        (settings) => localStorage.setItem('minesweeper.settings', settings),
+        JSON.stringify({ version: 1, theme }),
+      );
+
+      async function check(screen, ready) {
+        await page.locator(ready).first().waitFor();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            screen,
+          )
+          .toEqual([]);
+        await expectNoOverflow(page);
+        expect
+          .soft(
+            await page
+              .locator('dialog')
+              .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth)),
+            screen,
+          )
+          .toBe(false);
+        await page.keyboard.press('Escape');
+        await expect(page.locator('dialog')).toHaveCount(0);
+      }
+      const open = (file, content) =>
+        page
+          .locator('footer input')
+          .setInputFiles({ name: file, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+      await visit(page);
+      await putRecords(
+        page,
+        'results',
+        [1, 2, 3].map((id) => storedResult(id, { assisted: id === 2 })),
+      );
+      await check('a fresh game', '[data-status="ready"]');
+      for (const [i, ready] of ['.games', '.how-to-play', '.settings'].entries()) {
+        await page.locator('nav button').nth(i).click();
+        await check(ready, ready);
+      }
+      await page.locator('footer button').last().click();
+      await check('the code', '.embed');
+      await page.locator('.levels [aria-haspopup]').click();
+      await page.locator('.custom input').first().fill('x');
+      await page.keyboard.press('Enter');
+      await check('a bad custom size', '[aria-invalid="true"]');
+      await page.locator('.levels button').last().click();
+      await check('the daily board', '.start');
+
+      await open('board.txt', ['*.*.*.', '......', '......', '......'].join('\n'));
+      await expect(page.getByRole('gridcell')).toHaveCount(24);
+      await cell(page, 0, 3).click();
+      await page.keyboard.press('h');
+      await check('a hint', '[data-hint]');
+      await page.locator('.toolbar button').first().click();
+      await check('a pause', '.resume');
+      await page.locator('.resume').click();
+      await cell(game(page), 0, 0).click();
+      await check('a result', '.result dl');
+      await page.locator('.result [aria-haspopup]').click();
+      await check('a review', '.ms-chart');
+      await page.locator('.toolbar [aria-haspopup]').click();
+      await check('sharing', '.share input');
+      await open(
+        'a.rawvf',
+        'Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.10 lr (8 8)\n',
+      );
+      await check('a replay', '.ms-controls');
+      await open('a.mine', '4x1x2\n1HHH\n');
+      await check('a position', 'dialog [data-hint]');
+      await open('a.avf', 'nonsense');
+      await check('a notice', '.notice');
+      await page.locator('.levels button').nth(2).click();
+      await expectNoOverflow(page);
+
+      expect(requested.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
+    });
+  });
+}
