@@ -79,5 +79,5 @@ export function moves(page: Page): Promise<string[]> {
 export async function expectNoOverflow(page: Page): Promise<void> {
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
-  ).toBe(0);
+  ).toBeLessThanOrEqual(0);
 }
