@@ -10,6 +10,7 @@ export default {
     controls: { expanded: true },
     options: { storySort: { order: ['Minesweeper', 'Recipes', 'Solver', 'Parts', 'Replay'] } },
   },
+  argTypes: { theme: { control: 'inline-radio', options: ['classic', 'modern'] } },
   initialGlobals: { theme: 'classic', language: 'en' },
   globalTypes: {
     theme: {

@@ -7,7 +7,7 @@ import 'react-minesweeper/lib/minesweeper.css';
 
 declare global {
   interface Window {
-    mountGame: (isOurs: boolean, layout: string[]) => void;
+    mountGame: (isOurs: boolean, layout: string[], startEvent: string) => void;
     clickTimes: number[];
   }
 }
@@ -15,7 +15,7 @@ declare global {
 const Peer = 'default' in peerModule ? peerModule.default : peerModule;
 
 window.clickTimes = [];
-window.mountGame = (isOurs, layout) => {
+window.mountGame = (isOurs, layout, startEvent) => {
   const container = document.body.appendChild(document.createElement('div'));
   container.style.width = isOurs ? '' : 'max-content';
   // The peer draws one random number a cell, so this gives it our layout.
@@ -35,9 +35,8 @@ window.mountGame = (isOurs, layout) => {
   );
   Math.random = random;
 
-  // Each is timed from the event on which it moves.
   let start = 0;
-  addEventListener(isOurs ? 'pointerup' : 'click', () => (start = performance.now()), true);
+  addEventListener(startEvent, () => (start = performance.now()), true);
   new MutationObserver(() => window.clickTimes.push(performance.now() - start)).observe(container, {
     subtree: true,
     attributeFilter: [isOurs ? 'data-state' : 'class'],

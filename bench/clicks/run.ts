@@ -16,6 +16,11 @@ import { median, ratioRow, type Row } from '../compare.ts';
 const WARM_UP = 50;
 const CLICKS = 200;
 
+const BOARDS: [name: string, size: BoardSize, goal: string][] = [
+  ['expert', { width: 30, height: 16, mines: 99 }, '2× as fast'],
+  ['100 × 100', { width: 100, height: 100, mines: 1500 }, '15× as fast'],
+];
+
 const config: InlineConfig = {
   root: import.meta.dirname,
   logLevel: 'error',
@@ -28,27 +33,51 @@ const config: InlineConfig = {
   },
 };
 
-async function open(browser: Browser, url: string, isOurs: boolean, layout: string[]): Promise<Page> {
+/** How a cell is clicked, and the event on which ours moves. The peer always moves on `click`. */
+interface Clicker {
+  name: string;
+  ourEvent: string;
+  click: (page: Page, selector: string) => Promise<void>;
+}
+
+const CLICKERS: Clicker[] = [
+  {
+    name: 'click event',
+    ourEvent: 'click',
+    click: (page, selector) => page.dispatchEvent(selector, 'click'),
+  },
+  // The button is down for a moment, as it is for a player.
+  {
+    name: 'mouse release',
+    ourEvent: 'pointerup',
+    click: (page, selector) => page.click(selector, { delay: 30 }),
+  },
+];
+
+async function open(browser: Browser, url: string, ...game: Parameters<Window['mountGame']>): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(url);
-  await page.evaluate((game) => window.mountGame(game.isOurs, game.layout), { isOurs, layout });
+  await page.evaluate((args) => window.mountGame(...args), game);
   return page;
 }
 
-async function compare(browser: Browser, url: string, size: BoardSize): Promise<number[]> {
+async function compare(browser: Browser, url: string, size: BoardSize, clicker: Clicker): Promise<number[]> {
   const layout =
     gameLayout(gameReducer(createGame({ difficulty: size, seed: 1 }), { type: 'reveal', x: 0, y: 0 })) ?? [];
   const isMine = ({ x, y }: Point): boolean => layout[y][x] === '*';
   const numbers = Array.from({ length: 30 * 16 }, (_, i) => ({ x: i % 30, y: Math.floor(i / 30) }))
     .filter((cell) => !isMine(cell) && neighbours(size, cell).some(isMine))
     .slice(0, WARM_UP + CLICKS);
-  const pages = [await open(browser, url, true, layout), await open(browser, url, false, layout)];
+  const pages = [
+    await open(browser, url, true, layout, clicker.ourEvent),
+    await open(browser, url, false, layout, 'click'),
+  ];
 
   for (const { x, y } of numbers) {
     const selectors = [`[data-x="${x}"][data-y="${y}"]`, `tr:nth-child(${y + 1}) td:nth-child(${x + 1})`];
     for (const [i, page] of pages.entries()) {
-      // The button is down for a moment, and the page is painted between clicks, as it is for a player.
-      await page.click(selectors[i], { delay: 30 });
+      await clicker.click(page, selectors[i]);
+      // The page is painted between clicks.
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     }
   }
@@ -65,12 +94,14 @@ export async function benchClicks(): Promise<Row[]> {
   const url = server.resolvedUrls?.local[0] ?? '';
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const [expert, peerExpert] = await compare(browser, url, { width: 30, height: 16, mines: 99 });
-    const [large, peerLarge] = await compare(browser, url, { width: 100, height: 100, mines: 1500 });
-    return [
-      ratioRow('click to commit, expert', expert, peerExpert, '2× as fast'),
-      ratioRow('click to commit, 100 × 100', large, peerLarge, '15× as fast'),
-    ];
+    const rows: Row[] = [];
+    for (const clicker of CLICKERS) {
+      for (const [name, size, goal] of BOARDS) {
+        const [ours, theirs] = await compare(browser, url, size, clicker);
+        rows.push(ratioRow(`${clicker.name} to commit, ${name}`, ours, theirs, goal));
+      }
+    }
+    return rows;
   } finally {
     await browser.close();
     await server.close();

@@ -4,14 +4,47 @@ import { Minesweeper } from './Minesweeper.tsx';
 import { small } from './testing/boards.ts';
 import { cell, drawn } from './testing/cells.ts';
 
+function option(description: string, type: string, fallback?: string): object {
+  return { description, table: { type: { summary: type }, defaultValue: { summary: fallback } } };
+}
+
 const meta = {
   title: 'Minesweeper',
   component: Minesweeper,
   args: { onStart: fn(), onWin: fn(), onLose: fn(), onError: fn() },
+  // Storybook reads no types from another package, so the game's options are described here.
   argTypes: {
-    difficulty: { control: 'inline-radio', options: ['beginner', 'intermediate', 'expert'] },
-    firstClick: { control: 'inline-radio', options: ['opening', 'safe', 'any'] },
-    seed: { control: 'text' },
+    difficulty: {
+      ...option(
+        'A standard level or a size.',
+        "'beginner' | 'intermediate' | 'expert' | { width, height, mines }",
+        "'beginner'",
+      ),
+      control: 'radio',
+      options: ['beginner', 'intermediate', 'expert'],
+    },
+    seed: {
+      ...option('The same seed, options and first reveal deal the same board.', 'string | number'),
+      control: 'text',
+    },
+    layout: { ...option('A fixed board: `*` is a mine and `.` is safe.', 'string[]'), control: 'object' },
+    firstClick: {
+      ...option('What the first reveal is sure to find.', "'opening' | 'safe' | 'any'", "'opening'"),
+      control: 'radio',
+      options: ['opening', 'safe', 'any'],
+    },
+    questionMarks: {
+      ...option('Marks cycle through a question mark.', 'boolean', 'true'),
+      control: 'boolean',
+    },
+    winByFlags: {
+      ...option('Flags on all the mines, and nowhere else, also win.', 'boolean', 'false'),
+      control: 'boolean',
+    },
+    noGuess: {
+      ...option('Deals only boards that logic alone can clear.', 'boolean', 'false'),
+      control: 'boolean',
+    },
     state: { control: false },
   },
 } satisfies Meta<typeof Minesweeper>;

@@ -62,7 +62,7 @@ export const ReadOnly: StoryObj = { render: () => <Minesweeper state={lost} read
 function DotCell(props: CellProps): ReactElement {
   return (
     <Cell {...props}>
-      {props.count ? <span style={{ fontSize: 12 }}>{'•'.repeat(props.count)}</span> : undefined}
+      {props.count ? <span style={{ fontSize: 20 }}>{'•'.repeat(props.count)}</span> : undefined}
     </Cell>
   );
 }

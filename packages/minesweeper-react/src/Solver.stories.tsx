@@ -9,6 +9,7 @@ const meta = {
   title: 'Solver',
   component: Minesweeper,
   args: { hints: true, style: { '--ms-cell-size': '36px' } },
+  argTypes: { noGuess: { control: 'boolean' } },
   parameters: { controls: { include: ['hints', 'probabilities', 'autoplay', 'noGuess'] } },
 } satisfies Meta<typeof Minesweeper>;
 export default meta;

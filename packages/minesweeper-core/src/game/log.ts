@@ -29,7 +29,7 @@ export const emptyLog: Log = { full: [], last: [] };
 /** The log with one more move. */
 export function logMove({ full, last }: Log, kind: MoveKind, x: number, y: number, timeMs: number): Log {
   const code = (((KINDS.indexOf(kind) << SIDE_BITS) | y) << SIDE_BITS) | x;
-  if (last.length < BLOCK_LENGTH) return { full, last: last.concat([code, timeMs]) };
+  if (last.length < BLOCK_LENGTH) return { full, last: [...last, code, timeMs] };
   return { full: [...full, last], last: [code, timeMs] };
 }
 

@@ -1,5 +1,6 @@
 import { gameClock, gameKey, type GameState } from 'minesweeper-core';
 import { useEffect, useRef } from 'react';
+import { useLatest } from '../react/latest.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
 export interface GameEvent {
@@ -21,17 +22,20 @@ export interface GameCallbacks {
 }
 
 /** Calls back once for each turning point that a committed state has passed. */
-export function useGameEvents(state: GameState, { onStart, onWin, onLose }: GameCallbacks): void {
-  const seen = useRef(state);
+export function useGameEvents(state: GameState, callbacks: GameCallbacks): void {
+  const latest = useLatest({ ...callbacks, state });
+  const key = gameKey(state);
+  const { status } = state.view;
+  const seen = useRef({ key, status });
+
   useEffect(() => {
-    const last = seen.current;
-    seen.current = state;
-    const before = gameKey(last) === gameKey(state) ? last.view.status : 'ready';
-    const { status, assisted } = state.view;
+    const before = seen.current.key === key ? seen.current.status : 'ready';
+    seen.current = { key, status };
     if (status === before || status === 'ready' || status === 'generating' || status === 'paused') return;
-    const event = { state, timeMs: gameClock(state).timeMs, assisted };
+    const { state: now, onStart, onWin, onLose } = latest.current;
+    const event = { state: now, timeMs: gameClock(now).timeMs, assisted: now.view.assisted };
     if (before === 'ready' || before === 'generating') onStart?.(event);
     if (status === 'won') onWin?.(event);
     if (status === 'lost') onLose?.(event);
-  });
+  }, [key, status, latest]);
 }

@@ -37,7 +37,8 @@ export function mouseGesture(down: PointerEvent, surface: () => Surface): Gestur
       const step = stepMouse(mouse, change, target, board.clickToChord);
       mouse = step.mouse;
       board.onButton?.({ type: change, event, cell, move: step.move });
-      if (cell) board.focus(cell);
+      // Focusing is costly even where the focus is already, so a release on the pressed cell leaves it be.
+      if (cell && (event === down || event.target !== down.target)) board.focus(cell);
       if (cell && step.move) {
         board.move({ type: step.move === 'reveal' && board.flagMode ? 'mark' : step.move, ...cell });
       }

@@ -63,7 +63,7 @@ export const solverLabels: SolverLabels = {
     const [one, other] =
       first === second ? [`One ${first}`, `the other ${second}`] : [`The ${first}`, `the ${second}`];
     if (decides === 'safe') {
-      return `${one} must put so many mines in the cells that it shares with ${other} that ${other} needs no more, and its remaining neighbours are safe.`;
+      return `${one} forces enough mines into the cells that it shares with ${other} to satisfy it, so the rest of that ${second}'s neighbours are safe.`;
     }
     const reason = `${one} cannot fit all its mines in the cells that it shares with ${other}, so its own cells are mines`;
     return decides === 'mines'

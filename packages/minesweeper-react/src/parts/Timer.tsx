@@ -24,22 +24,20 @@ export const Timer = forwardRef(function Timer(
 
 /** Each tick reads the host's clock afresh, so none is lost in a hidden tab. A render never reads it. */
 function useSeconds(timeMs: number, runningSince?: number): number {
-  const [tick, setTick] = useState<{ since: number; ranMs: number }>();
-  const ranMs = tick && tick.since === runningSince ? tick.ranMs : 0;
-  const seconds = Math.max(Math.floor((timeMs + ranMs) / 1000), 0) || 0;
+  // When the clock read 0. It stays the same from move to move, so a move does not restart the ticking.
+  const start = runningSince === undefined ? undefined : runningSince - timeMs;
+  const [tick, setTick] = useState<{ start: number; ms: number }>();
 
   useEffect(() => {
-    if (runningSince === undefined) return undefined;
-    const read = (): number => Math.max(Date.now() - runningSince, 0);
-    const untilNextSecond = (): number => 1000 - ((timeMs + read()) % 1000);
+    if (start === undefined) return undefined;
     const onTick = (): void => {
-      setTick({ since: runningSince, ranMs: read() });
-      timer = setTimeout(onTick, untilNextSecond());
+      const ms = Math.max(Date.now() - start, 0);
+      setTick({ start, ms });
+      timer = setTimeout(onTick, 1000 - (ms % 1000));
     };
-    const isBehind = (timeMs % 1000) + read() >= 1000;
-    let timer = setTimeout(onTick, isBehind ? 0 : untilNextSecond());
+    let timer = setTimeout(onTick);
     return () => clearTimeout(timer);
-  }, [timeMs, runningSince]);
+  }, [start]);
 
-  return seconds;
+  return Math.floor(Math.max(timeMs, tick && tick.start === start ? tick.ms : 0) / 1000) || 0;
 }

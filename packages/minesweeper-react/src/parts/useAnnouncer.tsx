@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import { useCallback, useRef, type ReactElement } from 'react';
 import type { GameLabels } from '../locales/game.ts';
+import { useBeforePaint } from '../react/latest.ts';
 import { describeChange, type Moment } from '../view/news.ts';
 
 interface Announcer {
@@ -19,7 +20,7 @@ export function useAnnouncer(moment: Moment, labels: GameLabels): Announcer {
     if (element && text) element.textContent = element.textContent === text ? `${text}\u00a0` : text;
   }, []);
 
-  useEffect(() => {
+  useBeforePaint(() => {
     say(describeChange(last.current, moment, labels));
     last.current = moment;
   });
