@@ -39,7 +39,7 @@ test('a link gives a friend the same board and start cell; a damaged one gives a
   await friend.close();
 });
 
-test('the daily board is the same for everyone on a date, and extends a streak', async ({
+test('the daily board is the same for everyone on a date, waits while another is played, and extends a streak', async ({
   page,
   browser,
   baseURL,
@@ -62,6 +62,10 @@ test('the daily board is the same for everyone on a date, and extends a streak',
     'results',
     ['07', '09'].map((day) => storedResult(Number(day), { origin: 'daily', date: `2027-03-${day}` })),
   );
+  await button(page, 'Expert').click();
+  await button(page, 'Go back to it').waitFor();
+  await button(page, 'Daily').click();
+  await button(page, 'Resume').click();
   await win(page);
   await expect(page.getByText('Streak: 2 days.')).toBeVisible();
 });

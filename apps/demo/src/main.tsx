@@ -3,10 +3,14 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { followLink } from './links/follow-link.ts';
 import { loadSettings } from './settings/settings.ts';
-import { takeUpStored, watchTable } from './table/table.ts';
+import { table, takeUpStored, watchTable } from './table/table.ts';
 
 /** The first board waits this long for the stored game, so that it is not replaced before the player's eyes. */
 const PATIENCE_MS = 1500;
+
+function isStillIdle(): boolean {
+  return table.get().state.view.status === 'ready';
+}
 
 function render(): void {
   const root = document.getElementById('root');
@@ -22,4 +26,4 @@ loadSettings();
 watchTable();
 addEventListener('hashchange', followLink);
 const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-void Promise.race([takeUpStored(true).then(followLink), patience]).finally(render);
+void Promise.race([takeUpStored(isStillIdle).then(followLink), patience]).finally(render);

@@ -4,7 +4,7 @@ import { changeSettings } from '../settings/settings.ts';
 import { notice } from '../shell/notices.ts';
 import { openScreen } from '../shell/screens.ts';
 import { isOver, type Session } from '../table/session.ts';
-import { dispatch, playLayout, table } from '../table/table.ts';
+import { dispatch, playLayout, table, takeUpStored } from '../table/table.ts';
 import { useWords } from '../words/language.ts';
 import { dailyBoard, today } from './daily.ts';
 import { isSameSize, levelOf, PRESETS } from './presets.ts';
@@ -19,6 +19,7 @@ async function playDaily(): Promise<void> {
   const date = today();
   const { origin, state } = table.get();
   if (origin.date === date && !isOver(state)) return;
+  if (await takeUpStored((stored) => stored.origin.date === date)) return;
   try {
     const { layout, start } = await dailyBoard(date);
     await playLayout(layout, { kind: 'daily', date, start });

@@ -36,16 +36,17 @@ export async function hasParkedGame(current: string): Promise<boolean> {
   return (await unopenedGames()).some((id) => id !== current && !aside.includes(id));
 }
 
-/** Takes up the latest stored game. On the way it clears out finished ones and sets aside what it cannot read. */
+/** Takes up the latest stored game that is wanted. On the way it clears out finished ones and sets aside what it cannot read. */
 export async function takeGame(
-  current?: string,
+  current: string,
+  isWanted: (session: Session) => boolean,
 ): Promise<{ session: Session; release: Release } | undefined> {
   for (const id of await unopenedGames()) {
     const release = id === current ? undefined : await lock(id);
     if (!release) continue;
     const session = await tryRestoring(id);
-    if (session && !isOver(session.state)) return { session, release };
-    if (session) await deleteGame(id);
+    if (session && isOver(session.state)) await deleteGame(id);
+    else if (session && isWanted(session)) return { session, release };
     release();
   }
   return undefined;

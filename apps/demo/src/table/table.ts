@@ -8,6 +8,7 @@ import {
   type GameState,
   type Point,
 } from 'minesweeper-core';
+import { today } from '../levels/daily.ts';
 import { optionsOf, settings } from '../settings/settings.ts';
 import { isNotSaving, trySaving } from '../shell/notices.ts';
 import { createStore } from '../shell/store.ts';
@@ -63,7 +64,9 @@ export function startOf({ origin, state }: Session): Point | undefined {
 export function dispatch(given: GameAction): void {
   const session = table.get();
   const { origin, state: before } = session;
-  if (given.type === 'newGame') return replace(dealt(), 'delete');
+  // Today's board has one unassisted try, so leaving it does not throw that away.
+  if (given.type === 'newGame')
+    return replace(dealt(), origin.date === today() && !before.view.assisted ? 'park' : 'delete');
 
   // A fixed board has no safe first click but its start cell.
   const start = given.type === 'reveal' && before.view.status === 'ready' ? origin.start : undefined;
@@ -97,14 +100,15 @@ export function playLayout(layout: string[], origin: Origin): Promise<void> {
   return play(createGame({ ...optionsOf(settings.get()), layout }), origin);
 }
 
-/** Goes back to the latest stored game. With `onlyIfIdle`, not once the player has begun another. */
-export async function takeUpStored(onlyIfIdle = false): Promise<void> {
+/** Goes back to the latest stored game that is wanted, and tells whether there was one. */
+export async function takeUpStored(isWanted: (session: Session) => boolean = () => true): Promise<boolean> {
+  const { id } = table.get();
   await trySaving(async () => {
-    const taken = await takeGame(table.get().id);
-    if (taken && !(onlyIfIdle && stored)) return replace(taken.session, 'park', taken.release);
-    taken?.release();
-    hasParked.set(taken !== undefined);
+    const taken = await takeGame(id, isWanted);
+    if (taken) replace(taken.session, 'park', taken.release);
+    else hasParked.set(await hasParkedGame(id));
   });
+  return table.get().id !== id;
 }
 
 /** Keeps the stored clock current, and a game that has not begun in step with the settings. */
