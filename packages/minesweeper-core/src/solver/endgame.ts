@@ -15,12 +15,15 @@ interface Search {
   stack: Uint16Array;
   /** By a position's hash: the layouts that it wins, or minus the most that it might. */
   known: Map<number, number>;
+  /** Past this many steps the search unwinds with NaN, to pause. `known` then leads it back to where it was. */
+  unwindAt: number;
 }
 
 const MAX_LAYOUTS = 10_000;
 const MAX_CELLS = 128;
+const STEPS_BEFORE_UNWINDING = 1_000_000;
 /** Layouts are listed without a pause, which bounds the steps that it may take. */
-const LISTING_ALLOWANCE = 4_000_000;
+const LISTING_ALLOWANCE = 3_000_000;
 
 /** The search is complete on few layouts. On more, it keeps most of its gain with fewer later guesses tried. */
 function breadthFor(layouts: number): number {
@@ -53,7 +56,7 @@ export function* solveEndgame(work: Work, field: Field, endgame: Endgame): Steps
   if (shown instanceof Error) return undefined;
   const stack = new Uint16Array(layouts * (cells.length + 2));
   for (let layout = 0; layout < layouts; layout++) stack[layout] = layout;
-  const search = { work, breadth: breadthFor(layouts), shown, stack, known: new Map<number, number>() };
+  const search: Search = { work, breadth: breadthFor(layouts), shown, stack, known: new Map(), unwindAt: 0 };
   const guesses = cells
     .map((_, index) => ({
       cell: layouts * index,
@@ -67,9 +70,13 @@ export function* solveEndgame(work: Work, field: Field, endgame: Endgame): Steps
   let mostWins = 0;
   for (const { cell, survivals } of guesses) {
     if (survivals <= mostWins) break;
-    const wins = winsAfter(search, 0, layouts, layouts, cell, telling, mostWins);
+    let wins = NaN;
+    while (Number.isNaN(wins)) {
+      if (pauseAfter(work, 0)) yield;
+      search.unwindAt = work.spent + STEPS_BEFORE_UNWINDING;
+      wins = winsAfter(search, 0, layouts, layouts, cell, telling, mostWins);
+    }
     if (wins > mostWins) [best, mostWins] = [cells[cell / layouts], wins];
-    if (pauseAfter(work, 0)) yield;
   }
   return best;
 }
@@ -106,10 +113,11 @@ function winsOf(search: Search, from: number, to: number, top: number, cells: nu
       break;
     }
     most = Math.max(most, winsAfter(search, from, to, top, telling[next], telling, least));
+    if (Number.isNaN(most)) return NaN;
     survivals[next] = 0;
   }
   search.known.set(hash, most > bar ? most : -most);
-  return most;
+  return search.work.spent > search.unwindAt ? NaN : most;
 }
 
 /** The same after revealing one cell, which sorts the layouts by its number onto the stack at `top`. */

@@ -74,7 +74,7 @@ function witnessesOf(
   const { states, offsets } = field;
   for (const cell of heads) for (const offset of offsets) balance[cell + offset]++;
   for (const cell of tails) for (const offset of offsets) balance[cell + offset]--;
-  const members = heads.concat(tails);
+  const members = [...heads, ...tails];
   for (const cell of members) balance[cell] = 0;
   const witnesses: number[] = [];
   let isSeen = false;

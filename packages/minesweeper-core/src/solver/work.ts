@@ -18,7 +18,7 @@ export interface Work {
 }
 
 const DEFAULT_BUDGET = 500_000_000;
-const STEPS_BETWEEN_PAUSES = 400_000;
+const STEPS_BETWEEN_PAUSES = 250_000;
 
 /** The account of a new call. */
 export function startWork(options: SolverOptions | undefined): Work {
