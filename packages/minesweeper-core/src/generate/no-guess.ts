@@ -20,7 +20,7 @@ export interface NoGuessRequest extends BoardSize {
 /** Boards are dealt afresh this often, or until they add up to this many cells. */
 const MAX_DEALS = 500;
 const MAX_CELLS_DEALT = 240_000;
-/** With this many mines more than a fifth of the cells, hardly one fresh deal in a thousand needs no guess. */
+/** With this many mines more than a fifth of the cells, dealing again is a waste of time. */
 const HOPELESS_EXCESS = 40;
 /** Repairs that have not come to rest after this many passes are going round in circles. */
 const MAX_PASSES = 5000;

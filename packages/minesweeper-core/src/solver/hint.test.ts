@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, gameReducer, neighbours } from '../index.ts';
+import { gameReducer, neighbours } from '../index.ts';
 import { findHint, generateNoGuess } from '../solver.ts';
 import { allLayouts, pointsOf, sharesOf } from '../testing/oracle.ts';
 import { mark, play, reveal } from '../testing/play.ts';
@@ -36,6 +36,10 @@ test('of two numbers, the first has the mines to itself and the second the safe 
   expect(draw(view)).toEqual(['twoNumbers', 'm--s', 'm41s', 'm--s']);
   expect(findHint(view).numbers.map(({ x }) => x)).toEqual([1, 2]);
   expect(findHint(position(4, '....', '.14.', '....')).numbers.map(({ x }) => x)).toEqual([2, 1]);
+});
+
+test('several numbers prove what no two of them do', () => {
+  expect(draw(position(4, '.....', '2.42.', '.....'))).toEqual(['severalNumbers', 's---s', '2-42s', 's---s']);
 });
 
 test('the mine count is the last resort', () => {
@@ -153,13 +157,25 @@ test.each([1, 2, 3])('following the hints wins no-guess expert board %i', (seed)
   expect(game.view.status).toBe('won');
 });
 
+/** A board of a million cells with this drawn at its top left. */
+function huge(...rows) {
+  return position(200_000, ...Array.from({ length: 1000 }, (_, y) => (rows[y] ?? '').padEnd(1000, '.')));
+}
+
 test('a board of a million cells gets local hints, but no guess', () => {
-  const { view } = createGame({ difficulty: { width: 1000, height: 1000, mines: 200_000 } });
-  const drawn = (...rows) => ({
-    ...view,
-    rows: view.rows.map((row, y) => (rows[y] ?? '').padEnd(1000, '.')),
-  });
-  expect(findHint(drawn('3')).kind).toBe('oneNumber');
-  expect(findHint(drawn('', '.41')).kind).toBe('twoNumbers');
-  expect(codeOf(() => findHint(drawn('1')))).toBe('too-large');
+  expect(findHint(huge('3')).kind).toBe('oneNumber');
+  expect(findHint(huge('', '.41')).kind).toBe('twoNumbers');
+  expect(findHint(huge('', '2.42')).kind).toBe('severalNumbers');
+  expect(codeOf(() => findHint(huge('1')))).toBe('too-large');
+});
+
+test('on a board of a million cells, a wrong flag still comes first', () => {
+  const hint = findHint(huge('F.......0', '2.42'));
+  expect(hint).toMatchObject({ kind: 'severalNumbers', wrongFlags: [{ x: 0, y: 0 }] });
+});
+
+test('past the size limit, the mine count alone still ends a game', () => {
+  const rows = Array.from({ length: 101 }, (_, y) => (['.F2', 'FF2', '221'][y] ?? '').padEnd(100, '0'));
+  expect(findHint(position(3, ...rows))).toMatchObject({ kind: 'mineCount', safe: [{ x: 0, y: 0 }] });
+  expect(findHint(position(4, ...rows.with(0, rows[0].replace('.', 'F')))).kind).toBe('none');
 });

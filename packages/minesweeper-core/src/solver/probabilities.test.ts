@@ -79,3 +79,12 @@ test('the probabilities of a tangled position add up to its mines', () => {
   const found = mineProbabilities(scattered(levels.expert, 1, 30));
   expect(sum(found)).toBeCloseTo(99, 9);
 });
+
+test('a very long region is exact, and one with more layouts than a double can hold is refused', () => {
+  const chain = (numbers) => {
+    const edge = '.'.repeat(2 * numbers + 1);
+    return position(2.5 * numbers, edge, `${'.4'.repeat(numbers)}.`, edge);
+  };
+  expect(sum(mineProbabilities(chain(230)))).toBeCloseTo(575, 9);
+  expect(codeOf(() => mineProbabilities(chain(498)))).toBe('over-budget');
+});

@@ -1,7 +1,7 @@
 import { MinesweeperError } from '../board/errors.ts';
 import { checkRange } from '../board/size.ts';
 
-/** Work that pauses every few milliseconds. A yielded number is its progress, from 0 to 1. */
+/** Work that pauses every few milliseconds. Where it knows its progress, it yields that, from 0 to 1. */
 export type Steps<T> = Generator<number | undefined, T>;
 
 /** The last argument of each call of the solver. */
@@ -31,7 +31,7 @@ export function startWork(options: SolverOptions | undefined): Work {
 export function spend(work: Work, steps: number): void {
   work.spent += steps;
   if (work.spent > work.limit) {
-    const message = `The solver needs more than ${work.limit} steps here. Raise the budget, or open more cells.`;
+    const message = 'The solver ran out of steps on this position. Raise the budget, or open more cells.';
     throw new MinesweeperError('over-budget', message);
   }
 }
