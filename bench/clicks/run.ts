@@ -1,4 +1,4 @@
-// Real clicks in Chromium, on production builds of our component and of react-minesweeper.
+// Clicks in Chromium, on production builds of our component and of react-minesweeper.
 import { chromium, type Browser, type Page } from '@playwright/test';
 import {
   createGame,
@@ -12,14 +12,11 @@ import { join } from 'node:path';
 import { build, preview, type InlineConfig } from 'vite';
 import { chromiumOptions } from '../../scripts/browsers.ts';
 import { median, ratioRow, type Row } from '../compare.ts';
+import type { Contender } from './page.tsx';
 
-const WARM_UP = 50;
-const CLICKS = 200;
-
-const BOARDS: [name: string, size: BoardSize, goal: string][] = [
-  ['expert', { width: 30, height: 16, mines: 99 }, '2× as fast'],
-  ['100 × 100', { width: 100, height: 100, mines: 1500 }, '15× as fast'],
-];
+const CONTENDERS: Contender[] = ['ours', 'peer', 'floor'];
+const CLICKS = 150;
+const WARM_UP_GAMES = 5;
 
 const config: InlineConfig = {
   root: import.meta.dirname,
@@ -33,59 +30,61 @@ const config: InlineConfig = {
   },
 };
 
-/** How a cell is clicked, and the event on which ours moves. The peer always moves on `click`. */
-interface Clicker {
-  name: string;
-  ourEvent: string;
-  click: (page: Page, selector: string) => Promise<void>;
+async function medianTime(page: Page): Promise<number> {
+  const times = await page.evaluate(() => window.clickTimes);
+  if (times.length !== CLICKS) throw new Error(`${CLICKS} clicks changed the page ${times.length} times.`);
+  return median(times);
 }
 
-const CLICKERS: Clicker[] = [
-  {
-    name: 'click event',
-    ourEvent: 'click',
-    click: (page, selector) => page.dispatchEvent(selector, 'click'),
-  },
-  // The button is down for a moment, as it is for a player.
-  {
-    name: 'mouse release',
-    ourEvent: 'pointerup',
-    click: (page, selector) => page.click(selector, { delay: 30 }),
-  },
-];
-
-async function open(browser: Browser, url: string, ...game: Parameters<Window['mountGame']>): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(url);
-  await page.evaluate((args) => window.mountGame(...args), game);
-  return page;
-}
-
-async function compare(browser: Browser, url: string, size: BoardSize, clicker: Clicker): Promise<number[]> {
+async function compare(
+  browser: Browser,
+  url: string,
+  name: string,
+  size: BoardSize,
+  goal: string,
+): Promise<Row[]> {
   const layout =
     gameLayout(gameReducer(createGame({ difficulty: size, seed: 1 }), { type: 'reveal', x: 0, y: 0 })) ?? [];
   const isMine = ({ x, y }: Point): boolean => layout[y][x] === '*';
   const numbers = Array.from({ length: 30 * 16 }, (_, i) => ({ x: i % 30, y: Math.floor(i / 30) }))
     .filter((cell) => !isMine(cell) && neighbours(size, cell).some(isMine))
-    .slice(0, WARM_UP + CLICKS);
-  const pages = [
-    await open(browser, url, true, layout, clicker.ourEvent),
-    await open(browser, url, false, layout, 'click'),
-  ];
+    .slice(0, CLICKS);
 
-  for (const { x, y } of numbers) {
-    const selectors = [`[data-x="${x}"][data-y="${y}"]`, `tr:nth-child(${y + 1}) td:nth-child(${x + 1})`];
+  const pages = await Promise.all(
+    CONTENDERS.map(() => browser.newPage({ viewport: { width: 1280, height: 720 } })),
+  );
+  await Promise.all(pages.map((page) => page.goto(url)));
+  const mount = (i: number): Promise<Point[]> =>
+    pages[i].evaluate((args) => window.mountGame(...args), [
+      CONTENDERS[i],
+      layout,
+      numbers,
+    ] satisfies Parameters<Window['mountGame']>);
+
+  const scripted: number[] = [];
+  for (let game = 0; game <= WARM_UP_GAMES; game++) {
     for (const [i, page] of pages.entries()) {
-      await clicker.click(page, selectors[i]);
-      // The page is painted between clicks.
+      await mount(i);
+      await page.evaluate(() => window.clickAll());
+      scripted[i] = await medianTime(page);
+    }
+  }
+
+  const places = await Promise.all(CONTENDERS.map((_, i) => mount(i)));
+  for (let click = 0; click < CLICKS; click++) {
+    for (const [i, page] of pages.entries()) {
+      // The button is down for a moment, and the page is painted between clicks, as it is for a player.
+      await page.mouse.click(places[i][click].x, places[i][click].y, { delay: 30 });
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     }
   }
-  const times = await Promise.all(pages.map((page) => page.evaluate(() => window.clickTimes)));
+  const [ours, peer, floor] = await Promise.all(pages.map(medianTime));
   await Promise.all(pages.map((page) => page.close()));
-  if (times.some(({ length }) => length !== numbers.length))
-    throw new Error('A click did not open its cell.');
-  return times.map((list) => median(list.slice(WARM_UP)));
+  return [
+    ratioRow(`click to commit, ${name}, by script`, scripted[0], scripted[1], goal),
+    ratioRow(`click to commit, ${name}, by mouse`, ours, peer, goal),
+    ratioRow('the same, with one <div> in our place', floor, peer, ''),
+  ];
 }
 
 export async function benchClicks(): Promise<Row[]> {
@@ -94,14 +93,10 @@ export async function benchClicks(): Promise<Row[]> {
   const url = server.resolvedUrls?.local[0] ?? '';
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const rows: Row[] = [];
-    for (const clicker of CLICKERS) {
-      for (const [name, size, goal] of BOARDS) {
-        const [ours, theirs] = await compare(browser, url, size, clicker);
-        rows.push(ratioRow(`${clicker.name} to commit, ${name}`, ours, theirs, goal));
-      }
-    }
-    return rows;
+    return [
+      ...(await compare(browser, url, 'expert', { width: 30, height: 16, mines: 99 }, '2× as fast')),
+      ...(await compare(browser, url, '100 × 100', { width: 100, height: 100, mines: 1500 }, '15× as fast')),
+    ];
   } finally {
     await browser.close();
     await server.close();
