@@ -129,6 +129,20 @@ test('the solver gives a hint and probabilities, can be stopped, and wins a no-g
   await expect(button(page, 'Watch the solver')).toBeVisible();
 });
 
+test('a game that starts behind a screen is paused', async ({ page }) => {
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'No-guess boards' }).click();
+  await button(page, 'Close').click();
+  await button(page, 'Expert').click();
+  await cell(page, 5, 5).evaluate((target) => {
+    target.click();
+    document.querySelector('[aria-label="Settings"]').click();
+  });
+  await expectStatus(page, 'paused');
+  await button(page, 'Close').click();
+  await expectStatus(page, 'playing');
+});
+
 test('past its limit the solver is switched off, with the reason', async ({ page }) => {
   await pickCustom(page, 101, 100, 1500);
   await expect(button(page, 'Watch the solver')).toBeDisabled();

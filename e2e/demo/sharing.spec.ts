@@ -70,6 +70,29 @@ test('the daily board is the same for everyone on a date, waits while another is
   await expect(page.getByText('Streak: 2 days.')).toBeVisible();
 });
 
+test('before its first move the daily board takes no hint, no overlay and no flag on its start cell', async ({
+  page,
+}) => {
+  await button(await visit(page), 'Probabilities').click();
+  await expect(page.getByText('will count as assisted')).toBeVisible();
+  await button(page, 'Daily').click();
+  await startCell(page).click({ button: 'right' });
+  await page.keyboard.press('h');
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await cell(page, 0, 0).click();
+  await win(page);
+  await expect(page.getByText('Streak: 1 day.')).toBeVisible();
+});
+
+test('the daily board in a second tab is a second try', async ({ page, context }) => {
+  const tabs = [await visit(page), await visit(await context.newPage())];
+  for (const tab of tabs) await button(tab, 'Daily').click();
+  for (const tab of tabs) await startCell(tab).waitFor();
+  for (const tab of tabs) await startCell(tab).click();
+  await win(tabs[1]);
+  await expect(tabs[1].locator('.result')).toContainText('Assisted');
+});
+
 test('a game played here downloads as RAWVF, and comes back by a drop with its figures and its path', async ({
   page,
 }) => {
@@ -128,7 +151,8 @@ test('the review of a loss runs in a worker, and plays on from before it', async
   await expect(page.getByText('You lost a forced 50/50.')).toBeVisible();
   expect(page.workers()).toHaveLength(1);
   await button(page, 'Play from here').click();
-  await button(page, 'Resume').click();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await page.keyboard.press('Enter');
   await cell(page, 1, 0).click();
   await expect(page.locator('.result')).toContainText(/You win.*Assisted/);
 });

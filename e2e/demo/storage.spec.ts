@@ -65,7 +65,8 @@ test('a move on a million cells stores a few bytes, and that game survives too',
   ).toBeLessThan(1000);
   await page.reload();
   await button(page, 'Resume').click();
-  await expect(cell(page, 5, 5)).toHaveAttribute('data-count', '0');
+  await expect(cell(page, 999, 5)).toHaveAttribute('data-state', 'flag');
+  await expect(cell(page, 999, 5)).toBeInViewport();
   await expect(page.getByLabel('149999 mines left')).toBeVisible();
 });
 
@@ -81,6 +82,8 @@ test('two tabs keep their own games, and both their results', async ({ page, con
   const other = await visit(await context.newPage());
   await expectStatus(other, 'ready');
   await winAtOnce(other);
+  await button(page, 'Use it in your app').click();
+  await expect(page.locator('code')).toContainText('expert');
   await page.reload();
   await expectToResume(page, rows);
   await winAtOnce(page);

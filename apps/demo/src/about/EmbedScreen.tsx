@@ -19,6 +19,7 @@ export function EmbedScreen(): ReactElement {
       <div className="row">
         <CopyButton text={code} />
         <a href={STORYBOOK}>{words.storybook}</a>
+        {import.meta.env.DEV && <kbd>npm run storybook</kbd>}
       </div>
     </div>
   );

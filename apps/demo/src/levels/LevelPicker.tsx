@@ -1,6 +1,6 @@
 import type { BoardSize } from 'minesweeper-core';
 import type { ReactElement } from 'react';
-import { changeSettings } from '../settings/settings.ts';
+import { changeSettings, settings } from '../settings/settings.ts';
 import { notice } from '../shell/notices.ts';
 import { openScreen } from '../shell/screens.ts';
 import { isOver, type Session } from '../table/session.ts';
@@ -19,6 +19,8 @@ async function playDaily(): Promise<void> {
   const date = today();
   const { origin, state } = table.get();
   if (origin.date === date && !isOver(state)) return;
+  // Left on from another game, they would cost the streak.
+  if (settings.get().probabilities) changeSettings({ probabilities: false });
   if (await takeUpStored((stored) => stored.origin.date === date)) return;
   try {
     const { layout, start } = await dailyBoard(date);

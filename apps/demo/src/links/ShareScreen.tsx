@@ -1,6 +1,6 @@
 import { gameLayout, saveGame } from 'minesweeper-core';
 import { writeMbf, writeMine, writeRawvf, type Replay } from 'minesweeper-core/replay';
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { Downloads } from '../files/Downloads.tsx';
 import { CopyButton } from '../shell/CopyButton.tsx';
 import { useStore } from '../shell/store.ts';
@@ -27,16 +27,16 @@ export function ShareScreen({ replay }: { replay: () => Replay }): ReactElement 
   }, [session, state, layout]);
 
   // Following your own link is a second try.
-  useEffect(() => {
+  const takeLink = (): void => {
     if (state.view.status !== 'ready') markTried(state);
-  }, [state]);
+  };
 
   return (
     <div className="share">
       <section>
         <h3>{words.link}</h3>
         {link && (
-          <div className="row">
+          <div className="row" onFocus={takeLink}>
             <input readOnly aria-label={words.link} value={link} onFocus={({ target }) => target.select()} />
             <CopyButton text={link} />
           </div>

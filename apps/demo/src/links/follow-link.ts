@@ -10,6 +10,7 @@ export async function followLink(): Promise<void> {
   history.replaceState(null, '', location.pathname + location.search);
   if (typeof board === 'string')
     return notice.set((words) => (board === 'newer' ? words.newerLink : words.badLink));
+  notice.set(undefined);
   screens.set([]);
   await playLayout(board.layout, { kind: 'given', start: board.start });
 }

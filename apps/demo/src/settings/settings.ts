@@ -41,15 +41,19 @@ export function useSettings(): Settings {
 
 /** Reads the stored settings, now and whenever another tab changes them. */
 export function loadSettings(): void {
-  void trySaving(read);
-  addEventListener('storage', ({ key }) => key === KEY && void trySaving(read));
+  void trySaving(() => read({}));
+  // Each tab keeps its own level.
+  addEventListener(
+    'storage',
+    ({ key }) => key === KEY && void trySaving(() => read({ size: settings.get().size })),
+  );
 }
 
-function read(): void {
+function read(kept: Partial<Settings>): void {
   const text = localStorage.getItem(KEY);
   if (text === null) return;
   const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  if (stored.success) return settings.set(stored.output);
+  if (stored.success) return settings.set({ ...stored.output, ...kept });
   localStorage.setItem(`${KEY}.set-aside.${Date.now()}`, text);
   localStorage.removeItem(KEY);
   notice.set((words) => words.setAsideNotice);

@@ -18,9 +18,10 @@ import { useStore } from '../shell/store.ts';
 import { useWords } from '../words/language.ts';
 import { Guidance } from './Guidance.tsx';
 import { Result } from './Result.tsx';
-import { isOver } from './session.ts';
+import { isOver, type Session } from './session.ts';
 import { dispatch, table } from './table.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useBoardInSight } from './useBoardInSight.ts';
 import { useOutcome } from './useOutcome.ts';
 
 /** The game, composed from the hook and the parts. */
@@ -33,6 +34,8 @@ export function GameTable(): ReactElement {
   const [watched, setWatched] = useState<string>();
   const [outcome, finish] = useOutcome(session);
   const { view } = session.state;
+  const start = view.status === 'ready' ? session.origin.start : undefined;
+  const canHint = view.status === 'playing' || (view.status === 'ready' && !start);
   const isWatching = watched === session.id;
 
   function onEnd(): void {
@@ -44,20 +47,16 @@ export function GameTable(): ReactElement {
     state: session.state,
     onAction: dispatch,
     clickToChord,
-    hints,
+    hints: hints && canHint,
     probabilities: probabilities && isWithinSolver(view),
     autoplay: isWatching && !isCovered,
     onWin: onEnd,
     onLose: onEnd,
     onError: () => setWatched(undefined),
   });
-  usePauseWhile(isCovered, game.dispatch);
+  usePauseWhile(isCovered, session, game.dispatch);
+  const grid = useBoardInSight(session, isCovered);
 
-  const grid = useRef<HTMLDivElement>(null);
-  const focusBoard = (): void =>
-    grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-
-  const start = view.status === 'ready' ? session.origin.start : undefined;
   const markStart = useMemo<BoardProps['cellProps']>(
     () =>
       start &&
@@ -67,12 +66,6 @@ export function GameTable(): ReactElement {
           : undefined),
     [start, words],
   );
-  useEffect(() => {
-    const board = grid.current;
-    if (!start || !board) return;
-    const size = board.scrollWidth / view.width;
-    board.scrollTo(start.x * size - board.clientWidth / 2, start.y * size - board.clientHeight / 2);
-  }, [start, view.width]);
 
   return (
     <main>
@@ -80,6 +73,7 @@ export function GameTable(): ReactElement {
         <LevelPicker session={session} />
         <Toolbar
           game={game}
+          canHint={canHint}
           isWatching={isWatching}
           onWatch={(isOn) => setWatched(isOn ? table.get().id : undefined)}
         />
@@ -102,44 +96,34 @@ export function GameTable(): ReactElement {
         footer={
           <>
             <FlagSwitch {...game.flagSwitchProps} />
-            {hints && <HintButton {...game.hintButtonProps} />}
+            {hints && <HintButton {...game.hintButtonProps} disabled={!canHint} />}
           </>
         }
       >
         <Board {...game.boardProps} cellProps={markStart ?? game.boardProps.cellProps} ref={grid} />
         {view.status === 'paused' && !isCovered && (
-          <button
-            className="primary resume"
-            ref={takeLostFocus}
-            onClick={() => {
-              game.dispatch({ type: 'resume' });
-              focusBoard();
-            }}
-          >
+          <button className="primary resume" onClick={() => game.dispatch({ type: 'resume' })}>
             <Icon name="play" />
             {words.resume}
           </button>
         )}
       </Frame>
-      {isOver(session.state) && <Result game={game} {...outcome} onLeave={focusBoard} />}
+      {isOver(session.state) && <Result game={game} {...outcome} />}
       <Guidance session={session} />
     </main>
   );
 }
 
-/** The Pause button is disabled once it is pressed, and would take the focus with it. */
-function takeLostFocus(button: HTMLButtonElement | null): void {
-  if (document.activeElement?.matches(':disabled')) button?.focus({ preventScroll: true });
-}
-
-/** Stops the clock while a screen covers the game. */
-function usePauseWhile(isCovered: boolean, send: typeof dispatch): void {
+/** Stops the clock while a screen covers the game, also that of a game which starts meanwhile. */
+function usePauseWhile(isCovered: boolean, { id, state: { view } }: Session, send: typeof dispatch): void {
+  const pausedId = useRef<string>(undefined);
   useEffect(() => {
-    const { id, state } = table.get();
-    if (!isCovered || state.view.status !== 'playing') return undefined;
-    send({ type: 'pause' });
-    return () => {
-      if (table.get().id === id) send({ type: 'resume' });
-    };
-  }, [isCovered, send]);
+    if (isCovered && view.status === 'playing') {
+      pausedId.current = id;
+      send({ type: 'pause' });
+    } else if (!isCovered) {
+      if (pausedId.current === table.get().id) send({ type: 'resume' });
+      pausedId.current = undefined;
+    }
+  }, [isCovered, id, view.status, send]);
 }

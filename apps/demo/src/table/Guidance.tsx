@@ -2,7 +2,7 @@ import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement } from 'react';
 import { useResults } from '../history/useResults.ts';
 import { dailyStreak, today } from '../levels/daily.ts';
-import { isWithinSolver } from '../settings/settings.ts';
+import { isWithinSolver, useSettings } from '../settings/settings.ts';
 import { SavingNotice } from '../shell/Messages.tsx';
 import { useStore } from '../shell/store.ts';
 import { useLanguage, useWords } from '../words/language.ts';
@@ -13,6 +13,7 @@ import { hasParked, takeUpStored } from './table.ts';
 export function Guidance({ session: { origin, state } }: { session: Session }): ReactElement {
   const words = useWords();
   const isParked = useStore(hasParked);
+  const { probabilities } = useSettings();
   const isReady = state.view.status === 'ready';
   return (
     <div className="guidance quiet">
@@ -28,6 +29,7 @@ export function Guidance({ session: { origin, state } }: { session: Session }): 
           {words.startLine} {state.view.assisted && words.triedLine}
         </p>
       )}
+      {isReady && probabilities && isWithinSolver(state.view) && <p>{words.probabilitiesLine}</p>}
       {!isWithinSolver(state.view) && <p>{words.solverOff(MAX_SOLVER_CELLS)}</p>}
       {isParked && (
         <p>

@@ -6,19 +6,12 @@ import type { Outcome } from './useOutcome.ts';
 
 interface ResultProps extends Outcome {
   game: RecordedGame;
-  /** Called when a button here has started a game, and so is about to go. */
-  onLeave: () => void;
 }
 
 /** The end of a game, below its board. */
-export function Result({ game, stats, isBest, onLeave }: ResultProps): ReactElement {
+export function Result({ game, stats, isBest }: ResultProps): ReactElement {
   const words = useWords();
   const { status, assisted } = game.view;
-
-  function start(type: 'newGame' | 'retry'): void {
-    game.dispatch({ type });
-    onLeave();
-  }
 
   return (
     <section className="result" ref={bringIntoSight}>
@@ -29,13 +22,13 @@ export function Result({ game, stats, isBest, onLeave }: ResultProps): ReactElem
         {assisted && <span className="tag">{words.assisted}</span>}
       </div>
       <div className="row">
-        <button className="primary" onClick={() => start('newGame')}>
+        <button className="primary" onClick={() => game.newGame()}>
           {words.playAgain}
         </button>
         <button aria-haspopup="dialog" onClick={() => openScreen({ name: 'review', replay: game.replay() })}>
           {words.review}
         </button>
-        <button onClick={() => start('retry')}>{words.retry}</button>
+        <button onClick={() => game.dispatch({ type: 'retry' })}>{words.retry}</button>
       </div>
       {stats && <Statistics stats={stats} />}
     </section>

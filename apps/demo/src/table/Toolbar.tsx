@@ -8,11 +8,12 @@ import { useWords } from '../words/language.ts';
 
 interface ToolbarProps {
   game: RecordedGame;
+  canHint: boolean;
   isWatching: boolean;
   onWatch: (isWatching: boolean) => void;
 }
 
-export function Toolbar({ game, isWatching, onWatch }: ToolbarProps): ReactElement {
+export function Toolbar({ game, canHint, isWatching, onWatch }: ToolbarProps): ReactElement {
   const words = useWords();
   const { hints, probabilities } = useSettings();
   const { status } = game.view;
@@ -22,7 +23,7 @@ export function Toolbar({ game, isWatching, onWatch }: ToolbarProps): ReactEleme
 
   function toggleWatching(): void {
     if (isOver) game.newGame();
-    if (status === 'paused') game.dispatch({ type: 'resume' });
+    if (status === 'paused' && !isWatching) game.dispatch({ type: 'resume' });
     onWatch(!isWatching);
   }
 
@@ -37,7 +38,7 @@ export function Toolbar({ game, isWatching, onWatch }: ToolbarProps): ReactEleme
       <Tool
         icon="undo"
         label={words.undo}
-        disabled={status !== 'playing' && !isOver}
+        disabled={status !== 'playing' && status !== 'lost'}
         onClick={() => game.dispatch({ type: 'undo' })}
       />
       {hints && (
@@ -46,7 +47,7 @@ export function Toolbar({ game, isWatching, onWatch }: ToolbarProps): ReactEleme
           className="plain hint"
           label={words.hint}
           {...game.hintButtonProps}
-          disabled={status !== 'playing' && status !== 'ready'}
+          disabled={!canHint}
         />
       )}
       <Tool

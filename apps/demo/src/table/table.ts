@@ -70,6 +70,7 @@ export function dispatch(given: GameAction): void {
 
   // A fixed board has no safe first click but its start cell.
   const start = given.type === 'reveal' && before.view.status === 'ready' ? origin.start : undefined;
+  if (given.type === 'mark' && isStartCell(session, given)) return;
   const action = { at: Date.now(), ...given, ...start };
   const state = gameReducer(before, action);
   if (state === before) return;
@@ -77,8 +78,19 @@ export function dispatch(given: GameAction): void {
     return replace({ id: newId(), origin: { ...origin, start: safeStart(session) }, state }, 'delete');
 
   (stored?.journal ?? store(session)).add(action);
-  if (origin.kind !== 'dealt' && before.view.status !== 'playing' && action.type !== 'mark') markTried(state);
   table.set({ ...session, state });
+  if (origin.kind !== 'dealt' && before.view.status === 'ready' && action.type === 'reveal')
+    void noteTry(table.get());
+}
+
+function isStartCell({ origin: { start }, state }: Session, { x, y }: Point): boolean {
+  return state.view.status === 'ready' && start?.x === x && start.y === y;
+}
+
+/** Another tab may have tried the board since it was put on this table. */
+async function noteTry({ id, state }: Session): Promise<void> {
+  if ((await wasTried(state)) && table.get().id === id) dispatch({ type: 'assist' });
+  markTried(state);
 }
 
 /** The start cell, unless the game was lost on it. */
@@ -93,6 +105,7 @@ export async function play(state: GameState, origin: Origin): Promise<void> {
     { id: newId(), origin, state: (await wasTried(state)) ? gameReducer(state, { type: 'assist' }) : state },
     'park',
   );
+  if (isUnderWay(state)) markTried(state);
 }
 
 /** Plays a fixed board under the player's own rules. */

@@ -30,6 +30,7 @@ export const en = {
   dailyFailed: 'The daily board could not be loaded. Check your connection and reload the page.',
   startHere: 'Start here',
   startLine: 'Start at the marked cell.',
+  probabilitiesLine: 'Probabilities are on, so this game will count as assisted.',
   triedLine: 'You have seen this board before, so the game counts as assisted.',
 
   tools: 'Game',

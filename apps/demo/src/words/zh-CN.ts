@@ -35,6 +35,7 @@ export const zhCN: Words = {
   dailyFailed: '每日一局未能加载。请检查网络后刷新页面。',
   startHere: '从这里开始',
   startLine: '从标出的格子开始。',
+  probabilitiesLine: '概率显示已开启，本局将算作辅助局。',
   triedLine: '你见过这个雷区，所以本局算作辅助局。',
 
   tools: '对局',

@@ -37,6 +37,10 @@ export function Note({
     if (!about || !grid.current) return;
     scrollToCell(grid.current, about);
     note.current?.scrollIntoView?.({ block: 'nearest' });
+    // Where the screen is too low for both, the cell matters more.
+    grid.current
+      .querySelector(`[data-x="${about.x}"][data-y="${about.y}"]`)
+      ?.scrollIntoView?.({ block: 'nearest' });
   }, [grid, about]);
 
   return (

@@ -5,7 +5,7 @@ import { Minesweeper, useMinesweeper } from '../index.ts';
 import { zhCN } from '../locales/index.ts';
 import { layout, small } from '../testing/boards.ts';
 import { cell, drawn } from '../testing/cells.ts';
-import { percentOf } from '../locales/percent.ts';
+import { percentage, percentOf } from '../locales/percent.ts';
 
 const click = (x, y) => fireEvent.click(cell(x, y));
 const flag = (x, y) => fireEvent.contextMenu(cell(x, y));
@@ -95,7 +95,7 @@ test('the overlay follows the game, marks it as assisted, and goes when it is sw
 
 test('only what is certain reads as 0 or 100', () => {
   expect([0, 1e-9, 0.125, 1 - 1e-9, 1].map((chance) => percentOf(chance))).toEqual([0, 1, 13, 99, 100]);
-  expect([1e-9, 1 / 3].map((chance) => percentOf(chance, 1))).toEqual([0.1, 33.3]);
+  expect([1e-9, 0.001, 1 / 3, 1 - 1e-9].map(percentage)).toEqual(['<0.1%', '0.1%', '33.3%', '>99.9%']);
 });
 
 test('a paused game shows no risks', async () => {

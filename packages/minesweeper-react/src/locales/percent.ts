@@ -5,7 +5,9 @@ export function percentOf(chance: number, decimals = 0): number {
   return Number(Math.min(Math.max(chance * 100, least), 100 - least).toFixed(decimals));
 }
 
-/** A chance as it stands in a sentence: "12.5%". */
+/** A chance as it stands in a sentence: "12.5%", or "<0.1%". */
 export function percentage(chance: number): string {
-  return `${percentOf(chance, 1)}%`;
+  const percent = percentOf(chance, 1);
+  if (percent === 0.1 && chance < 0.0005) return '<0.1%';
+  return percent === 99.9 && chance > 0.9995 ? '>99.9%' : `${percent}%`;
 }
