@@ -18,7 +18,8 @@ export function followGesture(page: Window, gesture: Gesture, onEnd: (last?: Eve
   const { signal } = listening;
 
   function end(last?: Event): void {
-    listening.abort();
+    // Without a reason it would make an exception, stack and all, at the end of every click.
+    listening.abort(null);
     gesture.stop?.();
     onEnd(last);
   }

@@ -96,8 +96,10 @@ export const Board = forwardRef(function Board(
         key={y}
         y={y}
         cells={rows[y]}
-        {...viewport.columns}
-        {...(isPressed && { pressX: press.x, pressReach })}
+        from={viewport.columns.from}
+        to={viewport.columns.to}
+        pressX={isPressed ? press.x : undefined}
+        pressReach={isPressed ? pressReach : 0}
         focusX={y === focus.y ? focus.x : undefined}
         cellProps={cellProps}
         labels={labels}

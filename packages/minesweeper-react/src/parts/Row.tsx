@@ -16,7 +16,7 @@ interface RowProps {
   focusX?: number;
   /** The column under a press that reaches this row, and how far the press reaches to each side. */
   pressX?: number;
-  pressReach?: number;
+  pressReach: number;
   cellProps?: CellPropsAt;
   labels: LabelsAtHand;
   /** A memoised cell. */
@@ -31,7 +31,7 @@ export const Row = memo(function Row({
   to,
   focusX,
   pressX,
-  pressReach = 0,
+  pressReach,
   cellProps,
   labels,
   Cell,

@@ -6,8 +6,8 @@ export interface Range {
 
 /** The indices of a range in rising order, with one more that must stay mounted wherever it is. */
 export function indicesOf({ from, to }: Range, kept = from): number[] {
-  const indices = Array.from({ length: to - from }, (_, i) => from + i);
-  if (kept < from) indices.unshift(kept);
-  else if (kept >= to) indices.push(kept);
+  const indices = kept < from ? [kept] : [];
+  for (let index = from; index < to; index++) indices.push(index);
+  if (kept >= to) indices.push(kept);
   return indices;
 }
