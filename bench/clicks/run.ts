@@ -17,6 +17,7 @@ import type { Contender } from './page.tsx';
 const CONTENDERS: Contender[] = ['ours', 'peer', 'floor'];
 const CLICKS = 150;
 const WARM_UP_GAMES = 5;
+const SCRIPTED_GAMES = 9;
 
 const config: InlineConfig = {
   root: import.meta.dirname,
@@ -61,12 +62,12 @@ async function compare(
       numbers,
     ] satisfies Parameters<Window['mountGame']>);
 
-  const scripted: number[] = [];
-  for (let game = 0; game <= WARM_UP_GAMES; game++) {
+  const scripted = CONTENDERS.map((): number[] => []);
+  for (let game = 0; game < WARM_UP_GAMES + SCRIPTED_GAMES; game++) {
     for (const [i, page] of pages.entries()) {
       await mount(i);
       await page.evaluate(() => window.clickAll());
-      scripted[i] = await medianTime(page);
+      if (game >= WARM_UP_GAMES) scripted[i].push(await medianTime(page));
     }
   }
 
@@ -81,7 +82,7 @@ async function compare(
   const [ours, peer, floor] = await Promise.all(pages.map(medianTime));
   await Promise.all(pages.map((page) => page.close()));
   return [
-    ratioRow(`click to commit, ${name}, by script`, scripted[0], scripted[1], goal),
+    ratioRow(`click to commit, ${name}, by script`, median(scripted[0]), median(scripted[1]), goal),
     ratioRow(`click to commit, ${name}, by mouse`, ours, peer, goal),
     ratioRow('the same, with one <div> in our place', floor, peer, ''),
   ];

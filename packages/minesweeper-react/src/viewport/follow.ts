@@ -4,8 +4,8 @@ import type { Range } from './range.ts';
 /** Where something starts and ends along one axis, in pixels of the page's viewport. */
 type Span = readonly [start: number, end: number];
 
-/** Ranges move in steps of this many cells, so that most scroll events change nothing. */
-const STEP = 4;
+/** How many cells are mounted beyond each edge, so that scrolling seldom gets ahead of them. */
+const MARGIN = 5;
 
 /**
  * The cells to mount along one axis: those that the scrolling box shows on the screen, and a few more.
@@ -16,8 +16,8 @@ function visibleRange(cells: number, [start, end]: Span, [boxStart, boxEnd]: Spa
   const length = Math.min(boxEnd - boxStart, screen);
   const offset = Math.max(boxStart, Math.min(0, boxEnd - length)) - start;
   return {
-    from: Math.max((Math.floor(offset / size / STEP) - 1) * STEP, 0),
-    to: Math.min((Math.ceil((offset + length) / size / STEP) + 1) * STEP, cells),
+    from: Math.max(Math.floor(offset / size) - MARGIN, 0),
+    to: Math.min(Math.ceil((offset + length) / size) + MARGIN, cells),
   };
 }
 
