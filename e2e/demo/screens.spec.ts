@@ -100,6 +100,11 @@ for (const [name, { theme, ...device }] of Object.entries({
       await check('a notice', '.notice');
       await page.locator('.levels button').nth(2).click();
       await expectNoOverflow(page);
+      const isNoticeOnTop = await page.locator('.notice').evaluate((notice) => {
+        const { x, y, width, height } = notice.getBoundingClientRect();
+        return notice.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      expect(isNoticeOnTop).toBe(true);
 
       expect(requested.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
     });
