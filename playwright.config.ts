@@ -6,6 +6,8 @@ const DEMO_PORT = 5392;
 /** The built site must work from any folder, so it is tested in one. */
 const FOLDER = '/some/folder/';
 const site = { baseURL: `http://localhost:${DEMO_PORT}${FOLDER}`, serviceWorkers: 'block' } as const;
+// A Vite that is killed leaves its lock behind, and the next run may find it before the process is gone.
+const gracefulShutdown = { signal: 'SIGINT', timeout: 10_000 } as const;
 
 export default defineConfig({
   timeout: 90_000,
@@ -20,7 +22,11 @@ export default defineConfig({
     { name: 'site', testDir: 'e2e/site', use: site },
   ],
   webServer: [
-    { command: `vite e2e/host --port ${HOST_PORT} --strictPort`, port: HOST_PORT },
-    { command: `vite preview apps/demo --base ${FOLDER} --port ${DEMO_PORT} --strictPort`, port: DEMO_PORT },
+    { command: `vite e2e/host --port ${HOST_PORT} --strictPort`, port: HOST_PORT, gracefulShutdown },
+    {
+      command: `vite preview apps/demo --base ${FOLDER} --port ${DEMO_PORT} --strictPort`,
+      port: DEMO_PORT,
+      gracefulShutdown,
+    },
   ],
 });
