@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cell, drawn, mount, moves, small, test } from '../board.ts';
+import { boxOf, cell, drawn, mount, moves, small, test } from '../board.ts';
 
 const pressed = (page) => page.locator('[role="gridcell"][data-pressed]');
 const face = (page) => page.locator('[data-face]');
@@ -18,6 +18,17 @@ test('a press sinks the cell and worries the face; the release opens and focuses
   await expect(cell(page, 4, 1)).toHaveCSS('outline-style', 'none');
   await expect(face(page)).toHaveAttribute('data-face', 'smile');
   expect(await moves(page)).toEqual(['reveal 4 1']);
+});
+
+test('a press on a cell that is half in view does not scroll the board under the mouse', async ({ page }) => {
+  await mount(page, { difficulty: 'expert', style: { width: 200 } });
+  const grid = page.getByRole('grid');
+  const { x, y, width } = await boxOf(grid);
+  await page.mouse.click(x + width - 5, y + 10, { button: 'right', delay: 50 });
+  const flag = page.locator('[data-state="flag"]');
+  await expect(flag).toBeFocused();
+  await expect(flag).not.toBeInViewport({ ratio: 0.9 });
+  expect(await grid.evaluate((element) => element.scrollLeft)).toBe(0);
 });
 
 test('right marks on the press, once', async ({ page }) => {

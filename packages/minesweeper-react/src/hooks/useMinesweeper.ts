@@ -6,7 +6,7 @@ import {
   type GameState,
   type GameView,
 } from 'minesweeper-core';
-import { useMemo, useState, type KeyboardEvent } from 'react';
+import { useMemo, useReducer, useState, type KeyboardEvent } from 'react';
 import { plainKey } from '../input/keyboard.ts';
 import type { BoardProps } from '../parts/Board.tsx';
 import type { FlagSwitchProps } from '../parts/FlagSwitch.tsx';
@@ -56,18 +56,17 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const { clickToChord, readOnly, hints } = options;
   const [state, dispatch] = useGameState(options);
   const [pressed, setPressed] = useState(false);
-  const [flagMode, setFlagMode] = useState(false);
+  const [flagMode, toggleFlagMode] = useReducer((on) => !on, false);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
   const [help, hint] = useSolver(state, dispatch, options);
   useGameEvents(state, options);
 
   const { view } = state;
   const { status } = view;
-  const rows = useMemo(() => shownRows(view), [view]);
 
   // The frame, the board and the face all get this, since a game may be composed of any of them.
   function onKeyDown(event: KeyboardEvent): void {
-    const key = !readOnly && !event.defaultPrevented && plainKey(event);
+    const key = !readOnly && !event.defaultPrevented && plainKey(event.nativeEvent);
     if (key === 'f2') commands.newGame();
     else if (key === 'h' && hints) hint();
     else return;
@@ -82,7 +81,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     frameProps: { status, onKeyDown },
     boardProps: {
       ...help,
-      rows,
+      rows: shownRows(view),
       status,
       gameKey: gameKey(state),
       readOnly,
@@ -100,7 +99,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     },
     counterProps: { value: view.minesLeft },
     timerProps: gameClock(state),
-    flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: () => setFlagMode(!flagMode) },
+    flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: toggleFlagMode },
     hintButtonProps: { disabled: readOnly, onClick: hint, onKeyDown },
   };
 }

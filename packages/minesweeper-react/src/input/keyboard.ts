@@ -1,5 +1,4 @@
 import { MAX_SIDE, type Point } from 'minesweeper-core';
-import type { KeyboardEvent } from 'react';
 
 const PAGE_ROWS = 10;
 

@@ -7,25 +7,25 @@ const LONG_PRESS_MS = 350;
 const SLIP = 10;
 
 /** A finger or a pen on a cell: a tap, a long press, or the start of a scroll or a pinch. */
-export function touchGesture(down: PointerEvent, cell: Point, surface: () => Surface): Gesture {
-  const isOpen = surface().isOpen(cell);
+export function touchGesture(down: PointerEvent, cell: Point, surface: Surface): Gesture {
+  const isOpen = surface.isOpen(cell);
   const timer = setTimeout(longPress, LONG_PRESS_MS);
   let settled = false;
 
   function settle(): void {
     settled = true;
     clearTimeout(timer);
-    surface().press();
+    surface.press();
   }
 
   // Some browsers report a long press as a context menu. Whichever comes first marks.
   function longPress(): void {
     if (settled || isOpen) return;
     settle();
-    surface().move({ type: 'mark', ...cell });
+    surface.move('mark', cell);
   }
 
-  surface().press({ ...cell, wide: isOpen });
+  surface.press({ ...cell, wide: isOpen });
 
   return {
     menu: longPress,
@@ -36,8 +36,8 @@ export function touchGesture(down: PointerEvent, cell: Point, surface: () => Sur
       if (isOwn ? slip > SLIP : event.type === 'pointerdown') settle();
       if (!isOwn || event.type !== 'pointerup') return false;
       if (!settled) {
-        surface().focus(cell);
-        surface().move(mainMove(surface(), cell));
+        surface.focus(cell);
+        mainMove(surface, cell);
       }
       return true;
     },

@@ -1,7 +1,7 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Board, Cell, Counter, FaceButton, FlagSwitch, Frame, MinesweeperProvider, Timer } from '../index.ts';
 import { cell } from '../testing/cells.ts';
 
@@ -16,6 +16,11 @@ function board(props = {}) {
   );
   return moves;
 }
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 test('cells say what they show, and where they are', () => {
   board({ rows: ['03.F', '?*X!'] });
@@ -84,6 +89,48 @@ test("a user's handler runs first, and can prevent ours", () => {
   fireEvent.click(cell(2, 0));
   expect(onClick).toHaveBeenCalledOnce();
   expect(moves).toEqual([]);
+});
+
+test('a bare click makes its move first, and the focus follows', async () => {
+  const moves = board();
+  fireEvent.click(cell(2, 0));
+  expect(moves).toEqual(['reveal 2 0']);
+  expect(cell(2, 0)).toHaveAttribute('tabindex', '0');
+  await waitFor(() => expect(cell(2, 0)).toHaveFocus());
+});
+
+test('a click leaves the focus where its move has put it', () => {
+  vi.useFakeTimers();
+  render(<input />);
+  board({ onMove: () => screen.getByRole('textbox').focus() });
+  fireEvent.click(cell(2, 0));
+  void act(() => vi.runAllTimers());
+  expect(screen.getByRole('textbox')).toHaveFocus();
+});
+
+test('a press uses the props of the last render', () => {
+  const [first, second] = [vi.fn(), vi.fn()];
+  const { rerender } = render(<Board rows={['.']} onMove={first} />);
+  fireEvent.pointerDown(cell(0, 0));
+  rerender(<Board rows={['.']} onMove={second} flagMode />);
+  fireEvent.pointerUp(cell(0, 0));
+  expect(first).not.toHaveBeenCalled();
+  expect(second.mock.calls).toEqual([[{ type: 'mark', x: 0, y: 0 }]]);
+});
+
+test('a board that goes away ends its long press, and leaves no listener on the window', () => {
+  vi.useFakeTimers();
+  const listen = vi.spyOn(window, 'addEventListener');
+  const onMove = vi.fn();
+  const onPressChange = vi.fn();
+  const { unmount } = render(<Board rows={['.']} onMove={onMove} onPressChange={onPressChange} />);
+  const signals = listen.mock.calls.map(([, , options]) => options?.signal);
+  fireEvent.pointerDown(cell(0, 0), { pointerType: 'touch', isPrimary: true });
+  unmount();
+  vi.runAllTimers();
+  expect(onMove).not.toHaveBeenCalled();
+  expect(onPressChange.mock.calls).toEqual([[true], [false]]);
+  expect(new Set(signals.map((signal) => signal?.aborted))).toEqual(new Set([true]));
 });
 
 test('the tab stop stays on a board that shrinks', async () => {

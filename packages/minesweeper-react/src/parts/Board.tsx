@@ -15,9 +15,8 @@ import { useBoardInput } from '../input/useBoardInput.ts';
 import type { LabelsAtHand } from '../locales/labels.ts';
 import { describeNeighbours } from '../view/news.ts';
 import { cellsLong, withGaps } from '../viewport/gaps.tsx';
-import { indicesOf } from '../viewport/range.ts';
 import { useViewport } from '../viewport/useViewport.ts';
-import { MinesweeperProvider, usePart } from './appearance.tsx';
+import { usePart, useProvider } from './appearance.tsx';
 import { Cell } from './Cell.tsx';
 import type { AppearanceProps, BoardHandle, CellPropsAt } from './props.ts';
 import { Row } from './Row.tsx';
@@ -77,7 +76,8 @@ export const Board = forwardRef(function Board(
   const playable = !readOnly && (!status || status === 'ready' || status === 'playing');
   const viewport = useViewport(grid, width, height);
   const { region, say } = useAnnouncer({ rows, status, gameKey }, labels);
-  const { focus, press, handlers } = useBoardInput(grid, dom, {
+  const { tabStop, press, handlers } = useBoardInput(grid, {
+    users: dom,
     rows,
     playable,
     clickToChord,
@@ -100,7 +100,7 @@ export const Board = forwardRef(function Board(
         to={viewport.columns.to}
         pressX={isPressed ? press.x : undefined}
         pressReach={isPressed ? pressReach : 0}
-        focusX={y === focus.y ? focus.x : undefined}
+        focusX={y === tabStop.y ? tabStop.x : undefined}
         cellProps={cellProps}
         labels={labels}
         Cell={MemoCell}
@@ -108,8 +108,9 @@ export const Board = forwardRef(function Board(
     );
   }
 
-  return (
-    <MinesweeperProvider {...props}>
+  return useProvider(
+    props,
+    <>
       <div
         role="grid"
         aria-label={labels.board(width, height)}
@@ -131,12 +132,12 @@ export const Board = forwardRef(function Board(
           className="ms-rows"
           style={viewport.sized ? { width: cellsLong(width), height: cellsLong(height) } : undefined}
         >
-          {width > 0 && withGaps(indicesOf(viewport.rows, focus.y), 'height', renderRow)}
+          {width > 0 && withGaps(viewport.rows, tabStop.y, 'height', renderRow)}
         </div>
       </div>
       {region}
       {/* oxlint-disable-next-line react/refs -- a note reads the grid in its effects alone */}
       {renderNote?.({ announce: say, grid }, labels)}
-    </MinesweeperProvider>
+    </>,
   );
 });

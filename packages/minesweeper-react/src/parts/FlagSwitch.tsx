@@ -1,4 +1,4 @@
-import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, memo, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
 import { cellArt } from './art.tsx';
 import type { AppearanceProps } from './props.ts';
@@ -10,18 +10,20 @@ export interface FlagSwitchProps extends AppearanceProps, ButtonHTMLAttributes<H
 }
 
 /** The switch for flag mode, in which a tap marks a cell and does not reveal it. */
-export const FlagSwitch = forwardRef(function FlagSwitch(
-  { on = false, ...props }: FlagSwitchProps,
-  ref: ForwardedRef<HTMLButtonElement>,
-): ReactElement {
-  const { dom, labels, styles } = usePart('ms-button ms-tool ms-flag-switch', props);
-  return (
-    <>
-      {styles}
-      <button type="button" aria-pressed={on} {...dom} ref={ref}>
-        {cellArt.flag}
-        {labels.flagMode}
-      </button>
-    </>
-  );
-});
+export const FlagSwitch = memo(
+  forwardRef(function FlagSwitch(
+    { on = false, ...props }: FlagSwitchProps,
+    ref: ForwardedRef<HTMLButtonElement>,
+  ): ReactElement {
+    const { dom, labels, styles } = usePart('ms-button ms-tool ms-flag-switch', props);
+    return (
+      <>
+        {styles}
+        <button type="button" aria-pressed={on} {...dom} ref={ref}>
+          {cellArt.flag}
+          {labels.flagMode}
+        </button>
+      </>
+    );
+  }),
+);

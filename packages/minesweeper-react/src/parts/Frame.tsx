@@ -1,6 +1,6 @@
 import type { GameStatus } from 'minesweeper-core';
 import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
-import { MinesweeperProvider, usePart } from './appearance.tsx';
+import { usePart, useProvider } from './appearance.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<Frame>`. */
@@ -19,13 +19,12 @@ export const Frame = forwardRef(function Frame(
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
   const { dom, labels } = usePart('ms-frame', props);
-  return (
-    <MinesweeperProvider {...props}>
-      <div role="group" aria-label={labels.game} lang={labels.lang} data-status={status} {...dom} ref={ref}>
-        {header && <div className="ms-header">{header}</div>}
-        {children}
-        {footer && <div className="ms-footer">{footer}</div>}
-      </div>
-    </MinesweeperProvider>
+  return useProvider(
+    props,
+    <div role="group" aria-label={labels.game} lang={labels.lang} data-status={status} {...dom} ref={ref}>
+      {header && <div className="ms-header">{header}</div>}
+      {children}
+      {footer && <div className="ms-footer">{footer}</div>}
+    </div>,
   );
 });

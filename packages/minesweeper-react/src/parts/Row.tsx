@@ -2,7 +2,6 @@ import { memo, type ComponentType, type ReactElement } from 'react';
 import type { LabelsAtHand } from '../locales/labels.ts';
 import { stateOf } from '../view/cell-state.ts';
 import { withGaps } from '../viewport/gaps.tsx';
-import { indicesOf } from '../viewport/range.ts';
 import type { CellProps, CellPropsAt } from './props.ts';
 
 /** All are primitives or stable, so that a row renders only when it changes. */
@@ -38,7 +37,7 @@ export const Row = memo(function Row({
 }: RowProps): ReactElement {
   return (
     <div role="row" className="ms-row" aria-rowindex={y + 1}>
-      {withGaps(indicesOf({ from, to }, focusX), 'width', (x) => {
+      {withGaps({ from, to }, focusX, 'width', (x) => {
         const state = stateOf(cells[x]);
         const isUnderPress = pressX !== undefined && Math.abs(x - pressX) <= pressReach;
         return (

@@ -32,6 +32,7 @@ function override(
   outer: Appearance,
   { theme, labels, components, injectStyles, nonce }: AppearanceProps,
 ): Appearance {
+  if ((theme ?? labels ?? components ?? injectStyles ?? nonce) === undefined) return outer;
   return {
     ...outer,
     theme: theme ?? outer.theme,
@@ -79,13 +80,12 @@ export function usePart<Props extends AppearanceProps & { className?: string }>(
   return { ...appearance, dom: { ...dom, className: classes }, styles: renderStyles(appearance) };
 }
 
-/** Optional: gives all the parts inside it one theme, language and stylesheet. It adds no element around them. */
-export function MinesweeperProvider({
-  children,
-  ...props
-}: AppearanceProps & { children?: ReactNode }): ReactElement {
+/** Hands a part's appearance down to its children. As a hook, it spares each move a component's render. */
+export function useProvider(
+  { theme, labels, components, injectStyles, nonce }: AppearanceProps,
+  children: ReactNode,
+): ReactElement {
   const outer = useContext(AppearanceContext);
-  const { theme, labels, components, injectStyles, nonce } = props;
   const own = useSame({ theme, labels, components, injectStyles, nonce }, 2);
   const inner = useMemo(() => ({ ...override(outer, own), isStyled: true }), [outer, own]);
   return (
@@ -94,4 +94,9 @@ export function MinesweeperProvider({
       {children}
     </AppearanceContext.Provider>
   );
+}
+
+/** Optional: gives all the parts inside it one theme, language and stylesheet. It adds no element around them. */
+export function MinesweeperProvider(props: AppearanceProps & { children?: ReactNode }): ReactElement {
+  return useProvider(props, props.children);
 }

@@ -1,0 +1,63 @@
+import type { Point } from 'minesweeper-core';
+import type { DOMAttributes, SyntheticEvent } from 'react';
+import { nearestCell, type Focus } from './focus.ts';
+import { cellAfterKey, plainKey } from './keyboard.ts';
+import type { PointerInput } from './pointer.ts';
+import { mainMove, type Settings, type Surface } from './surface.ts';
+
+/** The listeners of a grid. */
+export type Handlers = DOMAttributes<HTMLDivElement>;
+
+/** What a board tells its input with each render. */
+export interface InputOptions extends Settings {
+  /** The user's listeners. They run first, and can prevent ours. */
+  users: Handlers;
+  onReadNeighbours: (cell: Point) => void;
+}
+
+/** Our listeners, each after the user's. */
+export function createHandlers(
+  options: { readonly current: InputOptions },
+  surface: Surface,
+  pointer: PointerInput,
+  focus: Focus,
+): Handlers {
+  function after<E extends SyntheticEvent>(
+    theirs: (users: Handlers) => ((event: E) => void) | undefined,
+    ours: (event: E['nativeEvent']) => void,
+  ): (event: E) => void {
+    return (event) => {
+      theirs(options.current.users)?.(event);
+      if (!event.defaultPrevented) ours(event.nativeEvent);
+    };
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    const { rows, onReadNeighbours } = options.current;
+    const cell = surface.locate(event) ?? nearestCell(rows, focus.tabStop());
+    const next = cellAfterKey(event, cell);
+    const command = {
+      enter: () => mainMove(surface, cell),
+      ' ': () => mainMove(surface, cell),
+      f: () => surface.move('mark', cell),
+      n: () => onReadNeighbours(cell),
+    }[plainKey(event) ?? ''];
+    if (!next && !command) return;
+    event.preventDefault();
+    if (next) focus.byKey(nearestCell(rows, next));
+    if (!event.repeat) command?.();
+  }
+
+  function focusIn(event: Event): void {
+    const cell = surface.locate(event);
+    if (cell) focus.select(cell);
+  }
+
+  return {
+    onKeyDown: after((users) => users.onKeyDown, keyDown),
+    onFocus: after((users) => users.onFocus, focusIn),
+    onClick: after((users) => users.onClick, pointer.click),
+    onContextMenu: after((users) => users.onContextMenu, pointer.contextMenu),
+    onPointerDown: after((users) => users.onPointerDown, pointer.pointerDown),
+  };
+}
