@@ -1,6 +1,5 @@
 import { gameClock, gameKey, type GameState } from 'minesweeper-core';
 import { useEffect, useRef } from 'react';
-import { useLatest } from '../react/latest.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
 export interface GameEvent {
@@ -22,8 +21,7 @@ export interface GameCallbacks {
 }
 
 /** Calls back once for each turning point that a committed state has passed. */
-export function useGameEvents(state: GameState, callbacks: GameCallbacks): void {
-  const latest = useLatest({ ...callbacks, state });
+export function useGameEvents(state: GameState, { onStart, onWin, onLose }: GameCallbacks): void {
   const key = gameKey(state);
   const { status } = state.view;
   const seen = useRef({ key, status });
@@ -32,10 +30,10 @@ export function useGameEvents(state: GameState, callbacks: GameCallbacks): void 
     const before = seen.current.key === key ? seen.current.status : 'ready';
     seen.current = { key, status };
     if (status === before || status === 'ready' || status === 'generating' || status === 'paused') return;
-    const { state: now, onStart, onWin, onLose } = latest.current;
-    const event = { state: now, timeMs: gameClock(now).timeMs, assisted: now.view.assisted };
+    const event = { state, timeMs: gameClock(state).timeMs, assisted: state.view.assisted };
     if (before === 'ready' || before === 'generating') onStart?.(event);
     if (status === 'won') onWin?.(event);
     if (status === 'lost') onLose?.(event);
-  }, [key, status, latest]);
+    // oxlint-disable-next-line react/exhaustive-deps -- no other change can be a turning point
+  }, [key, status]);
 }

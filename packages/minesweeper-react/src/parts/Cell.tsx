@@ -10,8 +10,8 @@ export const Cell = forwardRef(function Cell(
 ): ReactElement {
   const { dom, labels, styles, theme } = usePart('ms-cell', props);
   const shows = labels.shows(state, count);
-  const isOpen = state === 'open';
-  const number = theme === 'classic' ? numberArt[count - 1] : count || undefined;
+  const number = state === 'open' ? count : undefined;
+  const digit = theme === 'classic' && (number || pressed) ? numberArt[number ?? 0] : number || undefined;
   return (
     <>
       {styles}
@@ -22,12 +22,12 @@ export const Cell = forwardRef(function Cell(
         data-x={x}
         data-y={y}
         data-state={state}
-        data-count={isOpen ? count : undefined}
+        data-count={number}
         data-pressed={pressed ? '' : undefined}
         {...dom}
         ref={ref}
       >
-        {children ?? (isOpen ? number : cellArt[state])}
+        {children ?? cellArt[state] ?? digit}
       </div>
     </>
   );

@@ -40,8 +40,12 @@ export const cellArt: Partial<Record<CellState, ReactElement>> = {
   'wrong-flag': picture(20, { pennant: `${flag.ink}${flag.pennant}`, line: 'M4 4l12 12m0-12L4 16' }),
 };
 
-/** The blocky numbers of the classic theme, which need no font. Their text is there to be read, and is not drawn. */
+/**
+ * The blocky numbers of the classic theme, which need no font. Their text is there to be read, and is not drawn.
+ * The first is blank: a pressed cell mounts it, so that the release has only to fill it in.
+ */
 export const numberArt: readonly ReactElement[] = [
+  '',
   'M9 3h3v12h4v3H4v-3h4V8H4V7z',
   'M3 7V5l2-2h10l2 2v4l-2 2-7 3v1h9v3H3v-4l2-2 8-4V6H7v1z',
   'M3 3h12l2 2v4l-2 1.5 2 1.5v4l-2 2H3v-3h10v-3H7V9h6V6H3z',
@@ -50,7 +54,7 @@ export const numberArt: readonly ReactElement[] = [
   'M3 5l2-2h11v3H7v3h8l2 2v5l-2 2H5l-2-2zm4 7v3h6v-3z',
   'M3 3h14v4l-6 11H7l6-11V6H3z',
   'M3 5l2-2h10l2 2v4l-2 1.5 2 1.5v4l-2 2H5l-2-2v-4l2-1.5L3 9zm4 7v3h6v-3zm0-6v3h6V6z',
-].map((ink, i) => picture(20, { ink }, i + 1));
+].map((ink, count) => picture(20, { ink }, count || undefined));
 
 function face(line: string, ink?: string): ReactElement {
   return picture(28, { skin: disc(14, 14, 12.5), line, ink });

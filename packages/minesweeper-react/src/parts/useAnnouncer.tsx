@@ -15,9 +15,10 @@ export function useAnnouncer(moment: Moment, labels: GameLabels): Announcer {
   const last = useRef(moment);
 
   const say = useCallback((text: string): void => {
+    // Rewriting the text node is cheaper than replacing it.
+    const node = region.current?.firstChild ?? region.current;
     // Screen readers skip a text that is the same as the last, so a repeat gets a trailing space.
-    const element = region.current;
-    if (element && text) element.textContent = element.textContent === text ? `${text}\u00a0` : text;
+    if (node && text) node.textContent = node.textContent === text ? `${text}\u00a0` : text;
   }, []);
 
   useBeforePaint(() => {
