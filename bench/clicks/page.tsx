@@ -14,8 +14,8 @@ declare global {
   interface Window {
     /** Starts a new game and a new list of times. Returns the middle of each of the cells. */
     mountGame: (contender: Contender, layout: string[], cells: Point[]) => Point[];
-    /** Clicks those cells by script, with no pause for the browser to paint. */
-    clickAll: () => Promise<void>;
+    /** Sends these events to each of those cells, with no pause for the browser to paint. */
+    clickAll: (events: string[]) => Promise<void>;
     clickTimes: number[];
   }
 }
@@ -69,9 +69,10 @@ window.mountGame = (contender, layout, cells) => {
   });
 };
 
-window.clickAll = async () => {
+window.clickAll = async (events) => {
+  if (!events.includes(moveEvent)) moveEvent = 'click';
   for (const target of targets) {
-    for (const type of ['pointerdown', 'pointerup', 'click']) {
+    for (const type of events) {
       target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'mouse' }));
       // React commits in one microtask, and the observer is told in the next.
       await Promise.resolve().then(() => undefined);

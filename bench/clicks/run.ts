@@ -62,14 +62,25 @@ async function compare(
       numbers,
     ] satisfies Parameters<Window['mountGame']>);
 
-  const scripted = CONTENDERS.map((): number[] => []);
-  for (let game = 0; game < WARM_UP_GAMES + SCRIPTED_GAMES; game++) {
-    for (const [i, page] of pages.entries()) {
-      await mount(i);
-      await page.evaluate(() => window.clickAll());
-      if (game >= WARM_UP_GAMES) scripted[i].push(await medianTime(page));
+  async function byScript(way: string, events: string[]): Promise<Row> {
+    const ours: number[] = [];
+    const peer: number[] = [];
+    for (let game = 0; game < WARM_UP_GAMES + SCRIPTED_GAMES; game++) {
+      for (const [i, page] of pages.entries()) {
+        await mount(i);
+        await page.evaluate((types) => window.clickAll(types), events);
+      }
+      if (game < WARM_UP_GAMES) continue;
+      ours.push(await medianTime(pages[0]));
+      peer.push(await medianTime(pages[1]));
     }
+    return ratioRow(`click to commit, ${name}, ${way}`, median(ours), median(peer), goal);
   }
+
+  const scripted = [
+    await byScript('a bare click', ['click']),
+    await byScript('a scripted press', ['pointerdown', 'pointerup', 'click']),
+  ];
 
   const places = await Promise.all(CONTENDERS.map((_, i) => mount(i)));
   for (let click = 0; click < CLICKS; click++) {
@@ -82,7 +93,7 @@ async function compare(
   const [ours, peer, floor] = await Promise.all(pages.map(medianTime));
   await Promise.all(pages.map((page) => page.close()));
   return [
-    ratioRow(`click to commit, ${name}, by script`, median(scripted[0]), median(scripted[1]), goal),
+    ...scripted,
     ratioRow(`click to commit, ${name}, by mouse`, ours, peer, goal),
     ratioRow('the same, with one <div> in our place', floor, peer, ''),
   ];
