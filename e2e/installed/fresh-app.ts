@@ -10,6 +10,9 @@ export const checkout = join(import.meta.dirname, '../..');
 export const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-installed-'));
 
 const PORT = 5393;
+/** A test's own timeout cannot interrupt a command. */
+const COMMAND_MS = 600_000;
+const STOP_MS = 5000;
 // Under `npm run`, these would point a nested npm back at the checkout.
 const inherited = Object.entries(process.env).filter(
   ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
@@ -23,7 +26,7 @@ export function removeScratch(): void {
 /** Runs a command, and returns what it printed or throws with it. */
 export function run(cwd: string, command: string, ...args: string[]): string {
   try {
-    return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: COMMAND_MS });
   } catch (error) {
     throw new Error(`${command} ${args.join(' ')} failed:\n${Reflect.get(Object(error), 'stdout')}`, {
       cause: error,
@@ -62,6 +65,9 @@ export async function serving(
     await visit(url);
   } finally {
     server.kill();
+    // `next start` waits for every connection to close, however long that takes.
+    const force = setTimeout(() => server.kill('SIGKILL'), STOP_MS);
     await exited;
+    clearTimeout(force);
   }
 }

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cell, drawn, test } from '../board.ts';
@@ -72,6 +73,8 @@ test("the tarballs play in Next's App Router, from a server component, with no h
   await serving(app, ['next', 'dev'], (url) => play(page, url));
   run(app, 'npx', 'next', 'build');
   await serving(app, ['next', 'start'], async (url) => {
+    // A connection with no request, as a browser may keep in reserve, must not keep the server from stopping.
+    connect(Number(new URL(url).port), 'localhost');
     expect(await (await fetch(url)).text()).toContain('data-x="29" data-y="15"');
     await play(page, url);
   });
