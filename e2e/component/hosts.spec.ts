@@ -31,6 +31,34 @@ test('in a shadow root', async ({ page }) => {
   await playToWin(page);
 });
 
+// The shadow roots, from the page inwards. A field is in the first, and the game in the last.
+for (const modes of [['open'], ['closed'], ['open', 'open']]) {
+  test(`a move that focuses a field keeps it focused, in shadow roots: ${modes.join(', ')}`, async ({
+    page,
+  }) => {
+    await mount(page);
+    const focused = await page.evaluate(
+      async ([layout, outerMode, innerMode]) => {
+        const outer = document.querySelector('main').attachShadow({ mode: outerMode });
+        outer.innerHTML = '<button>Play</button><input><div></div>';
+        const [button, field, box] = outer.children;
+        const inner = innerMode ? box.attachShadow({ mode: innerMode }) : box;
+        window.mount({ layout, onStart: () => field.focus() }, inner);
+        const focusedAfter = async (selector) => {
+          button.focus();
+          inner.querySelector(selector).click();
+          await new Promise((resolve) => setTimeout(resolve));
+          return outer.activeElement.localName;
+        };
+        return [await focusedAfter('[data-x="0"]'), await focusedAfter('[data-x="1"]')];
+      },
+      [small, ...modes],
+    );
+    // The second click starts no game, so its cell gets the focus.
+    expect(focused).toEqual(['input', 'div']);
+  });
+}
+
 test('in an iframe, rendered from outside it', async ({ page }) => {
   await mount(page);
   await page.evaluate((layout) => {

@@ -19,6 +19,11 @@ export function nearestCell(rows: readonly string[], { x, y }: Point): Point {
   return { x: within(x, rows[0]?.length), y: within(y, rows.length) };
 }
 
+/** The focused element within a root, seen through the open shadow roots that it holds. */
+function focusedIn(root?: (Node & Partial<DocumentOrShadowRoot>) | null): Element | null | undefined {
+  return root?.activeElement && (focusedIn(root.activeElement.shadowRoot) ?? root.activeElement);
+}
+
 /** The focus of a grid. `showTabStop` renders it. */
 export function createFocus(grid: RefObject<HTMLElement | null>, showTabStop: (cell: Point) => void): Focus {
   let stop: Point = { x: 0, y: 0 };
@@ -28,10 +33,15 @@ export function createFocus(grid: RefObject<HTMLElement | null>, showTabStop: (c
     if (cell.x !== stop.x || cell.y !== stop.y) showTabStop((stop = cell));
   }
 
+  // The page cannot see into the grid's own root if that is a closed one.
+  function focused(): Element | null | undefined {
+    return focusedIn(grid.current?.getRootNode()) ?? focusedIn(grid.current?.ownerDocument);
+  }
+
   function focusStop(byKey: boolean): void {
     const element = grid.current?.querySelector<HTMLElement>(`[data-x="${stop.x}"][data-y="${stop.y}"]`);
     element?.focus({ preventScroll: true, focusVisible: byKey });
-    if (byKey) element?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    if (byKey) element?.scrollIntoView?.({ block: 'nearest' });
   }
 
   return {
@@ -40,10 +50,9 @@ export function createFocus(grid: RefObject<HTMLElement | null>, showTabStop: (c
 
     // Focusing forces a layout, which the move should not wait for. Mostly the browser has done it by then.
     byPointer(cell) {
-      const page = grid.current?.ownerDocument;
-      const focused = page?.activeElement;
+      const before = focused();
       select(cell);
-      setTimeout(() => page?.activeElement === focused && focusStop(false));
+      setTimeout(() => focused() === before && focusStop(false));
     },
 
     byKey(cell) {

@@ -32,7 +32,6 @@ function override(
   outer: Appearance,
   { theme, labels, components, injectStyles, nonce }: AppearanceProps,
 ): Appearance {
-  if ((theme ?? labels ?? components ?? injectStyles ?? nonce) === undefined) return outer;
   return {
     ...outer,
     theme: theme ?? outer.theme,

@@ -10,4 +10,4 @@ export function useLatest<T>(value: T): { readonly current: T } {
 }
 
 /** An effect that runs before paint. React 18 warns of layout effects on a server, where none runs. */
-export const useBeforePaint: typeof useEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+export const useBeforePaint: typeof useEffect = typeof window === 'undefined' ? useEffect : useLayoutEffect;
