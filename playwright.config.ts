@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/browsers.ts';
 
-const HOST_PORT = 5391;
-const DEMO_PORT = 5392;
+/** Set `E2E_PORT` to test two checkouts at once. */
+const HOST_PORT = Number(process.env.E2E_PORT ?? 5391);
+const DEMO_PORT = HOST_PORT + 1;
 /** The built site must work from any folder, so it is tested in one. */
 const FOLDER = '/some/folder/';
 const site = { baseURL: `http://localhost:${DEMO_PORT}${FOLDER}`, serviceWorkers: 'block' } as const;
