@@ -1,9 +1,9 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { followLink } from './links/follow-link.ts';
-import { loadSettings } from './settings/settings.ts';
-import { table, takeUpStored, watchTable } from './table/table.ts';
+import { App } from './screens/App.tsx';
+import { followLink } from './session/follow-link.ts';
+import { loadSettings } from './storage/settings.ts';
+import { table, takeUpStored, watchTable } from './session/session.ts';
 
 /** The first board waits this long for the stored game, so that it is not replaced before the player's eyes. */
 const PATIENCE_MS = 1500;

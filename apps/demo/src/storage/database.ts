@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { notice } from '../shell/notices.ts';
+import { notice } from '../state/notices.ts';
 
 /** Values are `unknown`, since whatever is read must be checked. */
 interface Stores extends DBSchema {

@@ -1,0 +1,68 @@
+import { createGame, gameReducer, type Move } from 'minesweeper-core';
+import { Board } from 'minesweeper-react';
+import type { ReactElement } from 'react';
+import type { Words } from '../../i18n/en.ts';
+import { useWords } from '../../i18n/language.ts';
+
+const LAYOUT = ['...*', '....', '..*.', '....'];
+
+/** One small game, from its first click to the win: each lesson adds some moves to those before. */
+const LESSONS: [keyof Words['lessons'], Move[]][] = [
+  ['numbers', [{ type: 'reveal', x: 0, y: 0 }]],
+  [
+    'flags',
+    [
+      { type: 'reveal', x: 2, y: 3 },
+      { type: 'mark', x: 2, y: 2 },
+    ],
+  ],
+  ['chords', [{ type: 'chord', x: 2, y: 3 }]],
+  ['winning', [{ type: 'chord', x: 3, y: 2 }]],
+];
+
+function rowsAfter(lessons: number): readonly string[] {
+  const moves = LESSONS.slice(0, lessons).flatMap(([, added]) => added);
+  return moves.reduce(gameReducer, createGame({ layout: LAYOUT })).view.rows;
+}
+
+export function HowToPlayScreen(): ReactElement {
+  const words = useWords();
+  const [heads, ...devices] = words.controls;
+  return (
+    <div className="how-to-play">
+      <ol>
+        {LESSONS.map(([name], i) => (
+          <li key={name}>
+            <Board rows={rowsAfter(i + 1)} readOnly aria-label={words.lessons[name][0]} />
+            <div>
+              <h3>{words.lessons[name][0]}</h3>
+              <p>{words.lessons[name][1]}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <table>
+        <thead>
+          <tr>
+            {heads.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {devices.map(([device, ...ways]) => (
+            <tr key={device}>
+              <th scope="row">{device}</th>
+              {ways.map((way) => (
+                <td key={way}>{way}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="quiet">{words.keys}</p>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { MinesweeperError } from 'minesweeper-core';
+import { useState, type ReactElement } from 'react';
+import type { Words } from '../i18n/en.ts';
+import { useWords } from '../i18n/language.ts';
+import { download } from './download.ts';
+
+type Format = keyof Words['downloads'];
+
+const EXTENSIONS: Record<Format, string> = { save: 'json', rawvf: 'rawvf', mbf: 'mbf', mine: 'mine' };
+const FORMATS: readonly Format[] = ['save', 'rawvf', 'mbf', 'mine'];
+
+/** A button for each format that has a writer. A format that cannot hold the game says why, and offers the save. */
+export function Downloads(writers: Partial<Record<Format, () => string | Uint8Array>>): ReactElement {
+  const words = useWords();
+  const [refusal, setRefusal] = useState('');
+
+  function write(format: Format): void {
+    try {
+      const stamp = new Date().toLocaleString('sv').replace(/\D/g, '-');
+      download(writers[format]?.() ?? '', `minesweeper-${stamp}.${EXTENSIONS[format]}`);
+      setRefusal('');
+    } catch (error) {
+      if (!(error instanceof MinesweeperError)) throw error;
+      setRefusal(`${words.downloadFailed} ${error.message} ${format === 'save' ? '' : words.saveInstead}`);
+    }
+  }
+
+  return (
+    <section className="downloads">
+      <h3>{words.download}</h3>
+      <div className="row">
+        {FORMATS.filter((format) => writers[format]).map((format) => (
+          <button
+            key={format}
+            className={refusal && format === 'save' ? 'primary' : undefined}
+            onClick={() => write(format)}
+          >
+            {words.downloads[format]}
+          </button>
+        ))}
+      </div>
+      <p role="alert" className="problem">
+        {refusal}
+      </p>
+    </section>
+  );
+}
