@@ -13,6 +13,7 @@ export {
 export type { GameAction, Mark, Move } from './game/actions.ts';
 export { gameClock, type GameClock } from './game/clock.ts';
 export type { LoggedMove } from './game/log.ts';
+export { movesBetween, type PlayedMove } from './game/moves-between.ts';
 export { layoutRequest, type LayoutRequest } from './game/no-guess.ts';
 export type { GameOptions, ResolvedOptions } from './game/options.ts';
 export { gameReducer } from './game/reducer.ts';

@@ -1,8 +1,18 @@
 import { MinesweeperError } from '../board/errors.ts';
 import { MAX_EVENTS, MAX_FILE_SIZE } from '../game/envelope.ts';
+import { isSameMove } from '../game/log.ts';
 import { nextMark } from '../game/moves.ts';
 import { PIXELS, plainText, type Replay } from '../replay/replay.ts';
-import { cellAt, scenesOf, targetAt, type EventType, type ReplayEvent, type Scene } from '../replay/scene.ts';
+import {
+  cellAt,
+  firstScene,
+  playEvent,
+  scenesOf,
+  targetAt,
+  type EventType,
+  type ReplayEvent,
+  type Scene,
+} from '../replay/scene.ts';
 import { rankedLevel } from '../replay/statistics.ts';
 import { RAWVF_KINDS } from './rawvf.ts';
 
@@ -16,6 +26,10 @@ const MIDDLE_CLICK: readonly EventType[] = ['middleDown', 'middleUp'];
  */
 export function writeRawvf(replay: Replay): string {
   if (replay.undone) throw refusal('a move was taken back');
+  if (replay.position)
+    throw refusal('it begins from a position, and the format always begins with a covered board');
+  if (dependsOnStart(replay))
+    throw refusal('its start cell changed what a click did, and the format has no start cell');
   const kinds = new Map<EventType, string>(RAWVF_KINDS.map(([kind, type]) => [type, kind]));
   const lines: string[] = [];
   let usesClickToChord = false;
@@ -37,6 +51,18 @@ export function writeRawvf(replay: Replay): string {
   if (lines.length > MAX_EVENTS || text.length > MAX_FILE_SIZE)
     throw refusal('it is too long to be read back');
   return text;
+}
+
+/** Whether the start cell drew the first reveal from another cell, or refused a mark. */
+function dependsOnStart(replay: Replay): boolean {
+  if (!replay.start) return false;
+  let withoutStart = firstScene({ ...replay, start: undefined });
+  for (const { event, before, after } of scenesOf(replay)) {
+    if (!before.game.view.start) break;
+    withoutStart = playEvent(withoutStart, event);
+    if (after.move ? !isSameMove(after.move, withoutStart.move) : withoutStart.move) return true;
+  }
+  return false;
 }
 
 function headerOf(replay: Replay, usesClickToChord: boolean): string[] {

@@ -1,5 +1,6 @@
 // This library's own replays, which hold all that a `Replay` can.
 import { layoutOf } from '../board/layout.ts';
+import { beginningFields, readBeginning } from '../game/beginning-fields.ts';
 import { checkCount, seal, unseal } from '../game/envelope.ts';
 import { fold, pack, packMines, unfold, unpack, unpackMines } from '../game/packing.ts';
 import { createReplay, PIXELS, type Replay } from '../replay/replay.ts';
@@ -46,6 +47,7 @@ export function saveReplay(replay: Replay): string {
     winByFlags,
     clickToChord,
     layout: packMines(replay.layout),
+    ...beginningFields(replay),
     eventCount: checkCount('eventCount', replay.events.length),
     events: pack(numbers),
   });
@@ -65,6 +67,7 @@ export function loadReplay(text: string): Replay {
     }
     return createReplay({
       layout: layoutOf(unpackMines(fields.size(), fields.text('layout'))),
+      ...readBeginning(fields),
       player: fields.text('player'),
       assisted: fields.boolean('assisted'),
       undone: fields.boolean('undone'),

@@ -7,10 +7,13 @@ export type Mark = 'flag' | 'question' | 'covered';
 export type Move =
   { type: 'reveal' | 'chord'; x: number; y: number } | { type: 'mark'; x: number; y: number; to?: Mark };
 
-/** Whatever changes a game. `at` is the time in milliseconds; left out, it is that of the last action. */
+/**
+ * Whatever changes a game. `at` is the time in milliseconds. Without it no time passes, and a clock that the
+ * action starts waits for the next action that has one.
+ */
 export type GameAction = (
   | Move
-  /** Starts the next game. `options` replace only what they name. */
+  /** Starts the next game. `options` replace what they name; a `difficulty` or a `layout` also clears `start` and `position`. */
   | { type: 'newGame'; options?: GameOptions }
   /** `retry` starts the same board again, and `assist` notes that the player had help. */
   | { type: 'undo' | 'retry' | 'pause' | 'resume' | 'assist' }

@@ -1,4 +1,5 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
+import { hashJson } from '../board/hash.ts';
 import { checkRange, checkSize, type BoardSize } from '../board/size.ts';
 
 /** The most bytes that a file, and the most characters that a save, may have. */
@@ -21,14 +22,17 @@ export interface Fields {
   size(): BoardSize;
 }
 
-const VERSION = 1;
+/** The fields to store. One that is `undefined` is left out. */
+export type FieldValues = Record<string, string | number | boolean | undefined>;
 
-/** One line of JSON: what it is, the version, the fields, and a checksum that gives away any damage. */
-export function seal(
-  content: Content,
-  fields: Record<string, string | number | boolean | undefined>,
-): string {
-  const entries = Object.entries({ format: `minesweeper-${content}`, version: VERSION, ...fields });
+const NEWEST_VERSION = 2;
+
+/**
+ * One line of JSON: what it is, the version, the fields, and a checksum that gives away any damage.
+ * The version is 1, which every release reads, unless the fields name a later one.
+ */
+export function seal(content: Content, fields: FieldValues): string {
+  const entries = Object.entries({ format: `minesweeper-${content}`, version: 1, ...fields });
   const given = new Map(entries.filter(([, value]) => value !== undefined));
   return JSON.stringify({ ...Object.fromEntries(given), checksum: checksum(given) });
 }
@@ -60,11 +64,11 @@ function open(content: Content, text: string): Map<string, unknown> {
   if (format !== `minesweeper-${content}`) {
     throw invalid('damaged-save', 'format', `"minesweeper-${content}"`, format);
   }
-  if (typeof version === 'number' && version > VERSION) {
-    const message = `it has version ${version}, from a newer release; this one reads version ${VERSION}.`;
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
+    const message = `it has version ${version}, from a newer release; this one reads up to version ${NEWEST_VERSION}.`;
     throw new MinesweeperError('newer-version', message);
   }
-  if (version !== VERSION) throw invalid('damaged-save', 'version', String(VERSION), version);
+  if (version !== 1 && version !== 2) throw invalid('damaged-save', 'version', '1 or 2', version);
 
   for (const value of values.values()) {
     if (typeof value === 'object') throw invalid('damaged-save', 'each field', 'a plain value', value);
@@ -84,12 +88,9 @@ function parse(text: string): object {
   throw new MinesweeperError('damaged-save', 'the text is not a whole JSON object; it may be cut short.');
 }
 
-/** FNV-1a over the fields by name, so that a JSON tool may indent or sort them. */
+/** A hash of the fields by name, so that a JSON tool may indent or sort them. */
 function checksum(values: Map<string, unknown>): number {
-  const text = JSON.stringify([...values].toSorted(([a], [b]) => (a < b ? -1 : 1)));
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
+  return hashJson([...values].toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function fieldsOf(values: Map<string, unknown>): Fields {

@@ -33,6 +33,13 @@ describe('undo', () => {
     expect(elapsedMs(game, 9500)).toBe(2500);
   });
 
+  test('taking back a mark before the game has started is no help', () => {
+    expect(play(layout, mark(0, 0), undo).view).toEqual(play(layout).view);
+    expect(play(layout, mark(0, 0), { type: 'assist' }, undo).view.assisted).toBe(true);
+    expect(play(layout, mark(0, 0), reveal(1, 0), undo, undo).view.assisted).toBe(true);
+    expect(play(layout, reveal(1, 0), mark(0, 0), undo).view.assisted).toBe(true);
+  });
+
   test('with nothing to take back it does nothing', () => {
     const game = play(layout);
     expect(gameReducer(game, undo)).toBe(game);

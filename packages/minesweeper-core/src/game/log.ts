@@ -33,16 +33,21 @@ export function logMove({ full, last }: Log, kind: MoveKind, x: number, y: numbe
   return { full: [...full, last], last: [code, timeMs] };
 }
 
-/** The logged moves, oldest first. */
-export function readLog({ full, last }: Log): LoggedMove[] {
+/** How many moves the log has. */
+export function logLength({ full, last }: Log): number {
+  return (full.length * BLOCK_LENGTH + last.length) / 2;
+}
+
+/** The logged moves from the index `from` on, oldest first. */
+export function readLog(log: Log, from = 0): LoggedMove[] {
   const moves: LoggedMove[] = [];
-  for (const block of [...full, last]) {
-    for (let i = 0; i < block.length; i += 2) {
-      const kind = KINDS[block[i] >> (2 * SIDE_BITS)];
-      const x = block[i] & SIDE_MASK;
-      const y = (block[i] >> SIDE_BITS) & SIDE_MASK;
-      moves.push(loggedMove(kind, x, y, block[i + 1]));
-    }
+  for (let i = 2 * from; i < 2 * logLength(log); i += 2) {
+    const block = log.full[Math.floor(i / BLOCK_LENGTH)] ?? log.last;
+    const code = block[i % BLOCK_LENGTH];
+    const timeMs = block[(i % BLOCK_LENGTH) + 1];
+    moves.push(
+      loggedMove(KINDS[code >> (2 * SIDE_BITS)], code & SIDE_MASK, (code >> SIDE_BITS) & SIDE_MASK, timeMs),
+    );
   }
   return moves;
 }
@@ -56,4 +61,9 @@ export function loggedMove(kind: MoveKind, x: number, y: number, timeMs: number)
 /** The kind of a move. */
 export function kindOf(move: LoggedMove): MoveKind {
   return move.type === 'mark' ? move.to : move.type;
+}
+
+/** Whether two moves are of one kind and on one cell, whenever they were made. */
+export function isSameMove(a: LoggedMove, b: LoggedMove | undefined): boolean {
+  return b !== undefined && a.x === b.x && a.y === b.y && kindOf(a) === kindOf(b);
 }

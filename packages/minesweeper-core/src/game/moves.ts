@@ -1,5 +1,5 @@
 import { isOnBoard, neighbours, type Point } from '../board/cells.ts';
-import { dealMines, protectedCells } from '../board/deal.ts';
+import { dealMines, protectedCells, type FirstClick } from '../board/deal.ts';
 import { checkChoice } from '../board/errors.ts';
 import { uncover } from '../board/layout.ts';
 import { createRandom } from '../board/random.ts';
@@ -8,37 +8,48 @@ import type { Mark, Move } from './actions.ts';
 import { checkWin, lose } from './ending.ts';
 import { flood } from './flood.ts';
 import { logMove, type MoveKind } from './log.ts';
-import { draftAt, type Draft, type GameState } from './state.ts';
+import type { ResolvedOptions } from './options.ts';
+import { draftAt, type Draft, type GameState, type HostTime } from './state.ts';
 
 const MARKS: Record<Mark, string> = { flag: 'F', question: '?', covered: '.' };
 
 /** The game after a move at the host's time `at`, or the same state if the move does nothing. */
-export function playMove(state: GameState, move: Move, at: number): GameState {
+export function playMove(state: GameState, move: Move, at: HostTime): GameState {
   const { view } = state;
   if ((view.status !== 'playing' && view.status !== 'ready') || !isOnBoard(view, move)) return state;
   if (move.type === 'mark') return mark(state, move, move.to, at);
-  return move.type === 'reveal' ? reveal(state, move, at) : chord(state, move, at);
+  if (move.type === 'reveal') return reveal(state, view.start ?? move, at);
+  // A chord on a position would get around the start cell.
+  return view.start ? state : chord(state, move, at);
 }
 
-function reveal(state: GameState, cell: Point, at: number): GameState {
+function reveal(state: GameState, cell: Point, at: HostTime): GameState {
   if (!canOpen(state.view.rows[cell.y][cell.x])) return state;
   const game = draftAt(state, at);
+  if (game.view.start) delete game.view.start;
   if (game.uncovered.length === 0) {
-    const { difficulty: size, firstClick, seed, noGuess } = game.options;
-    if (noGuess) {
+    if (game.options.noGuess) {
       game.view.status = 'generating';
       game.start = { x: cell.x, y: cell.y };
       return game;
     }
-    const mines = dealMines(size, protectedCells(size, cell, firstClick), createRandom(seed));
-    placeMines(game, uncover(size.width, size.height, mines));
+    placeMines(game, deal(game.options, cell));
   }
-  game.view.status = 'playing';
   open(game, [cell]);
   return finish(game, 'reveal', cell);
 }
 
-function chord(state: GameState, cell: Point, at: number): GameState {
+/** The uncovered board that the seed deals for a first reveal. */
+function deal({ difficulty: size, firstClick, seed, start }: ResolvedOptions, cell: Point): Rows {
+  const random = createRandom(seed);
+  const dealFor = (rule: FirstClick): Rows =>
+    uncover(size.width, size.height, dealMines(size, protectedCells(size, cell, rule), random));
+  const uncovered = dealFor(firstClick);
+  // The player cannot avoid a start cell, so it is safe even where `firstClick` is 'any'.
+  return start && uncovered[cell.y][cell.x] === '*' ? dealFor('safe') : uncovered;
+}
+
+function chord(state: GameState, cell: Point, at: HostTime): GameState {
   const { rows } = state.view;
   const around = neighbours(state.view, cell);
   const flags = around.filter(({ x, y }) => rows[y][x] === 'F').length;
@@ -49,12 +60,13 @@ function chord(state: GameState, cell: Point, at: number): GameState {
   return finish(game, 'chord', cell);
 }
 
-function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: number): GameState {
+function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: HostTime): GameState {
   const { questionMarks } = state.options;
   const before = state.view.rows[y][x];
   const next = to ?? nextMark(before, questionMarks);
   const after = MARKS[checkChoice<Mark>('invalid-action', 'to', ['flag', 'question', 'covered'], next)];
   if (isOpen(before) || after === before || (next === 'question' && !questionMarks)) return state;
+  if (state.view.start?.x === x && state.view.start.y === y) return state;
 
   const game = draftAt(state, at);
   const flagsAdded = Number(after === 'F') - Number(before === 'F');
@@ -84,6 +96,7 @@ export function placeMines(game: Draft, uncovered: Rows): void {
 function open(game: Draft, cells: readonly Point[]): void {
   const rows = game.view.rows.slice();
   let exploded = false;
+  game.view.status = 'playing';
   for (const { x, y } of cells) {
     if (game.uncovered[y][x] === '*') {
       rows[y] = overwrite(rows[y], x, 'X');

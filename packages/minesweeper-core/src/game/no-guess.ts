@@ -4,7 +4,7 @@ import { checkLayout, uncoverLayout } from '../board/layout.ts';
 import type { BoardSize } from '../board/size.ts';
 import type { GameAction } from './actions.ts';
 import { placeMines, playMove } from './moves.ts';
-import { draftAt, gameKey, type GameState } from './state.ts';
+import { draftAt, gameKey, type GameState, type HostTime } from './state.ts';
 
 /** The no-guess board that a game waits for. `generateNoGuess` takes it as it is. */
 export interface LayoutRequest extends BoardSize {
@@ -25,13 +25,14 @@ export function layoutRequest(state: GameState): LayoutRequest | undefined {
 export function answerRequest(
   state: GameState,
   answer: Extract<GameAction, { key: string }>,
-  at: number,
+  at: HostTime,
 ): GameState {
   const request = layoutRequest(state);
   if (!request || request.key !== answer.key) return state;
   const game = draftAt(state, at);
   game.view.status = 'ready';
   game.start = null;
+  if (game.options.start) game.view.start = game.options.start;
   if (answer.type === 'dealFailed') return game;
 
   const [asked, given] = [request, checkLayout(answer.layout)].map(

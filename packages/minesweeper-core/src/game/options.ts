@@ -1,7 +1,11 @@
+import type { Point } from '../board/cells.ts';
 import type { FirstClick } from '../board/deal.ts';
 import { checkChoice, invalid } from '../board/errors.ts';
 import { checkLayout } from '../board/layout.ts';
 import { sizeOf, type BoardSize, type Difficulty } from '../board/size.ts';
+import { checkPosition } from './position.ts';
+import { checkStart } from './start.ts';
+import { warnOfIgnoredSize } from './warnings.ts';
 
 /** The board and the rules of a game. */
 export interface GameOptions {
@@ -11,6 +15,10 @@ export interface GameOptions {
   seed?: string | number;
   /** A fixed board, `'*'` for a mine and `'.'` for a safe cell. Overrides `difficulty`, `firstClick` and `noGuess`. */
   layout?: readonly string[];
+  /** The cell that the first reveal opens, wherever it is made. With a seed, that is one board for everyone. */
+  start?: Point;
+  /** With `layout`: the rows that the game begins from, written as in a view. */
+  position?: readonly string[];
   /** What the first reveal is sure to find. The default is `'opening'`. */
   firstClick?: FirstClick;
   /** Whether marking a flag turns it into a question mark. The default is `true`. */
@@ -22,10 +30,17 @@ export interface GameOptions {
 }
 
 /** Checked options, with every default filled in. */
-export interface ResolvedOptions extends Required<Omit<GameOptions, 'layout'>>, Pick<GameOptions, 'layout'> {
+export interface ResolvedOptions extends GameOptions {
   difficulty: BoardSize;
   seed: string;
+  firstClick: FirstClick;
+  questionMarks: boolean;
+  winByFlags: boolean;
+  noGuess: boolean;
 }
+
+/** The options that say how a game begins. */
+export type Beginning = Pick<GameOptions, 'start' | 'position'>;
 
 export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe', 'any'];
 
@@ -36,10 +51,16 @@ export function resolveOptions(options: GameOptions, makeSeed: () => string): Re
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw invalid('invalid-option', 'seed', 'a string or a finite number', seed);
   }
+  const size = layout === undefined ? sizeOf(difficulty) : checkLayout(layout);
+  const position = options.position === undefined ? undefined : checkPosition(options.position, layout);
+  const start = options.start === undefined ? undefined : checkStart(options.start, size, layout, position);
+  warnOfIgnoredSize(options, size);
   return {
-    difficulty: layout === undefined ? sizeOf(difficulty) : checkLayout(layout),
+    difficulty: size,
     seed: String(seed),
     ...(layout && { layout: [...layout] }),
+    ...(position && { position }),
+    ...(start && { start }),
     firstClick: checkChoice('invalid-option', 'firstClick', FIRST_CLICKS, firstClick),
     questionMarks: checkSwitch('questionMarks', options.questionMarks, true),
     winByFlags: checkSwitch('winByFlags', options.winByFlags, false),
@@ -52,8 +73,11 @@ export function changeOptions(last: ResolvedOptions, changes: GameOptions): Game
   checkIsObject(changes);
   // The last layout would override a new difficulty.
   const layout = changes.difficulty === undefined ? last.layout : undefined;
+  // A start and a position belong to the board that they were given with.
+  const keepsBoard = changes.difficulty === undefined && changes.layout === undefined;
+  const { start, position }: Beginning = keepsBoard ? last : {};
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return { ...last, seed: undefined, layout, ...Object.fromEntries(given) };
+  return { ...last, seed: undefined, layout, start, position, ...Object.fromEntries(given) };
 }
 
 function checkIsObject(options: GameOptions): void {

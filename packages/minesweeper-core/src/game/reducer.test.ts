@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, elapsedMs, gameKey, gameOptions, gameReducer } from '../index.ts';
+import {
+  createGame,
+  elapsedMs,
+  gameClock,
+  gameKey,
+  gameOptions,
+  gameReducer,
+  loadGame,
+  saveGame,
+} from '../index.ts';
 import { playModel } from '../testing/model.ts';
 import { mark, play, reveal } from '../testing/play.ts';
 import { readLog } from './log.ts';
@@ -20,6 +29,28 @@ describe('the clock', () => {
 
   test('an action without a time happens when the last one did', () => {
     expect(elapsedMs(play(layout, reveal(1, 0, 1000), reveal(2, 0, 1700), reveal(0, 0)), 5000)).toBe(700);
+  });
+
+  const today = 1_798_219_845_000;
+  const loaded = loadGame(saveGame(play(layout, reveal(1, 0, 1000)), 3000));
+  test.each([
+    ['a first reveal', play(layout, reveal(1, 0)), 0],
+    ['a first reveal after a timed mark', play(layout, { ...mark(0, 0), at: 5 }, reveal(1, 0)), 0],
+    ['a first reveal of the next game', play(layout, { type: 'newGame', at: 5 }, reveal(1, 0)), 0],
+    ['resuming a save', gameReducer(loaded, { type: 'resume' }), 2000],
+    ['resuming', play(layout, reveal(1, 0, 1000), { type: 'pause', at: 3000 }, { type: 'resume' }), 2000],
+    ['undoing a loss', play(layout, reveal(1, 0, 1000), reveal(0, 0, 3000), { type: 'undo' }), 2000],
+  ])('started by %s without a time, it waits for the next action that has one', (_, game, timeMs) => {
+    expect(game.view.status).toBe('playing');
+    expect([gameClock(game), elapsedMs(game, today)]).toEqual([{ timeMs }, timeMs]);
+    const next = gameReducer(game, reveal(2, 0, today));
+    expect(gameClock(next)).toEqual({ timeMs, runningSince: today });
+    expect(elapsedMs(next, today + 500)).toBe(timeMs + 500);
+  });
+
+  test('0 is a time like any other', () => {
+    const game = play(layout, reveal(1, 0, 0));
+    expect([gameClock(game), elapsedMs(game, 700)]).toEqual([{ timeMs: 0, runningSince: 0 }, 700]);
   });
 
   test("it keeps its reading and runs on when the host's clock steps back", () => {

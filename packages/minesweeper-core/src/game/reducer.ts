@@ -1,11 +1,11 @@
 import { invalid } from '../board/errors.ts';
 import { nextSeed } from '../board/random.ts';
 import type { GameAction } from './actions.ts';
-import { retry, undo } from './history.ts';
+import { nextRound, retry, undo } from './history.ts';
 import { playMove } from './moves.ts';
 import { answerRequest } from './no-guess.ts';
 import { changeOptions, resolveOptions, type GameOptions } from './options.ts';
-import { draftAt, readyGame, type GameState, type GameStatus } from './state.ts';
+import { draftAt, type GameState, type GameStatus, type HostTime } from './state.ts';
 
 /**
  * The game after an action. It is pure: it reads no clock and no randomness, and never changes its input.
@@ -18,11 +18,13 @@ export function gameReducer(state: GameState, action: GameAction): GameState {
     case 'chord':
       return playMove(state, action, timeOf(state, action));
     case 'newGame':
-      return newGame(state, action.options, timeOf(state, action));
+      checkTime(action);
+      return newGame(state, action.options);
     case 'undo':
       return undo(state, timeOf(state, action));
     case 'retry':
-      return retry(state, timeOf(state, action));
+      checkTime(action);
+      return retry(state);
     case 'pause':
       return changeStatus(state, 'playing', 'paused', timeOf(state, action));
     case 'resume':
@@ -37,21 +39,30 @@ export function gameReducer(state: GameState, action: GameAction): GameState {
   }
 }
 
-function timeOf(state: GameState, { at = state.at }: GameAction): number {
-  if (!Number.isFinite(at)) throw invalid('invalid-action', 'at', 'a time in milliseconds', at);
-  return at;
+/**
+ * The host's time of an action. One without `at` takes that of the last action, unless the game was waiting for
+ * the player: that may have lasted any time, so a clock that starts now has no known time to run from.
+ */
+function timeOf({ view, at }: GameState, action: GameAction): HostTime {
+  checkTime(action);
+  return action.at ?? (view.status === 'playing' || view.status === 'generating' ? at : null);
 }
 
-function newGame(last: GameState, changes: GameOptions = {}, at: number): GameState {
+function checkTime({ at }: GameAction): void {
+  if (at === undefined || Number.isFinite(at)) return;
+  throw invalid('invalid-action', 'at', 'a time in milliseconds', at);
+}
+
+function newGame(last: GameState, changes: GameOptions = {}): GameState {
   const options = resolveOptions(changeOptions(last.options, changes), () => nextSeed(last.options.seed));
-  const game = readyGame(options, last.round + 1, at);
+  const game = nextRound(last, options);
   const wasTried = last.view.status !== 'ready' || last.view.assisted;
   const isSameBoard = options.layout !== undefined && game.uncovered.join() === last.uncovered.join();
   game.view.assisted = wasTried && isSameBoard;
   return game;
 }
 
-function changeStatus(state: GameState, from: GameStatus, to: GameStatus, at: number): GameState {
+function changeStatus(state: GameState, from: GameStatus, to: GameStatus, at: HostTime): GameState {
   if (state.view.status !== from) return state;
   const game = draftAt(state, at);
   game.view.status = to;

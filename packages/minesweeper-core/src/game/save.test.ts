@@ -47,6 +47,16 @@ describe('a saved game', () => {
     ['lost', play(layout, reveal(1, 0, 0), mark(2, 2), reveal(0, 0, 50))],
     ['undone', play(layout, reveal(1, 0, 0), reveal(0, 0, 50), undo, { type: 'pause', at: 70 })],
     ['tried again', play({ seed: 3 }, reveal(4, 4), { type: 'retry' })],
+    ['before its start cell', play({ seed: 3, start: { x: 1, y: 2 } }, mark(0, 0))],
+    [
+      'after its start cell',
+      play({ seed: 3, start: { x: 1, y: 2 } }, reveal(8, 8, 0), { type: 'pause', at: 9 }),
+    ],
+    ['at its position', play({ layout, position: ['F1?F', '....', '....'], start: { x: 0, y: 2 } })],
+    [
+      'begun by a chord',
+      play({ layout, position: ['F1..', '....', '....'] }, chord(1, 0, 0), { type: 'pause', at: 9 }),
+    ],
     ['waiting for its board', play({ noGuess: true }, mark(0, 0), reveal(2, 3))],
   ])('comes back whole, and goes on alike: %s', (_, game) => {
     const loaded = loadGame(saveGame(game));
@@ -79,6 +89,12 @@ describe('a saved game', () => {
     expect(loadGame(save).view).toEqual({ ...game.view, status: 'paused' });
   });
 
+  test('has version 2 only if a release that reads version 1 would misread it', () => {
+    const games = [{}, { start: { x: 1, y: 0 } }, { position: ['.1..', '....', '....'] }];
+    const versions = games.map((options) => JSON.parse(saveGame(play({ layout, ...options }))).version);
+    expect(versions).toEqual([1, 2, 2]);
+  });
+
   test('may be indented and sorted by a JSON tool', () => {
     const save = saveGame(play(layout, reveal(1, 0)));
     const fields = JSON.parse(save);
@@ -98,8 +114,8 @@ describe('a bad save', () => {
   });
 
   test('from a newer release says so', () => {
-    const newer = JSON.stringify({ format: 'minesweeper-game', version: 2, board: {} });
-    expect(failureOf(() => loadGame(newer))).toMatch(/^newer-version: .*version 2/);
+    const newer = JSON.stringify({ format: 'minesweeper-game', version: 3, board: {} });
+    expect(failureOf(() => loadGame(newer))).toMatch(/^newer-version: .*version 3/);
   });
 
   test.each([
@@ -126,6 +142,9 @@ describe('a bad save', () => {
     [{ timeMs: 100 }, 'timeMs must be no earlier than the last move'],
     [{ firstClick: 'lucky' }, 'firstClick'],
     [{ start: 3 }, 'start'],
+    [{ version: 2, startX: 4, startY: 0 }, 'damaged-save: Saved game: start.x must be'],
+    [{ version: 2, startX: 1 }, 'damaged-save: Saved game: startY must be'],
+    [{ version: 2, position: '..../..../...7' }, 'damaged-save: Saved game: position[2][3]'],
   ])('with a good checksum is still checked: %j', (changes, message) => {
     expect(failureOf(() => loadGame(forge(save, changes)))).toContain(message);
   });

@@ -1,7 +1,9 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
 import { layoutOf } from '../board/layout.ts';
+import { beginningFields, readBeginning } from './beginning-fields.ts';
 import { checkCount, seal, unseal, type Fields } from './envelope.ts';
 import { playLog } from './history.ts';
+import { newLineage } from './lineage.ts';
 import { kindOf, KINDS, loggedMove, readLog, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import { FIRST_CLICKS, resolveOptions } from './options.ts';
@@ -22,11 +24,13 @@ export function saveGame(state: GameState, now?: number): string {
     winByFlags: options.winByFlags,
     noGuess: options.noGuess,
     fixedLayout: options.layout !== undefined,
+    ...beginningFields(options),
     round: state.round,
     assisted: view.assisted,
     retried: state.retried,
     undone: state.undone,
     timeMs,
+    // This is the first reveal of a game that waits for its no-guess board, and not the option `start`.
     start: start ? start.y * view.width + start.x : undefined,
     layout: uncovered.length > 0 ? packMines(uncovered) : undefined,
     moveCount: checkCount('moveCount', moves.length),
@@ -69,19 +73,19 @@ function readyGameOf(fields: Fields): GameState {
     isFixed || retried || fields.has('layout') ? unpackMines(size, fields.text('layout')) : [];
   const firstClick = FIRST_CLICKS.find((choice) => choice === fields.text('firstClick'));
   if (!firstClick) throw invalid('damaged-save', 'firstClick', 'a known rule', fields.text('firstClick'));
-  const options = {
+  const given = {
     difficulty: size,
     layout: isFixed ? layoutOf(uncovered) : undefined,
+    ...readBeginning(fields),
     firstClick,
     questionMarks: fields.boolean('questionMarks'),
     winByFlags: fields.boolean('winByFlags'),
     noGuess: fields.boolean('noGuess'),
   };
-  const game = readyGame(
-    resolveOptions(options, () => fields.text('seed')),
-    fields.number('round'),
-    0,
-  );
+  const options = resolveOptions(given, () => fields.text('seed'));
+  const round = fields.number('round');
+  const lineage = newLineage(options, round, fields.text('moves'), fields.number('timeMs'));
+  const game = readyGame(options, round, lineage);
   game.uncovered = uncovered;
   game.retried = retried;
   game.undone = fields.boolean('undone');

@@ -2,8 +2,10 @@ import type { Point } from '../board/cells.ts';
 import { layoutOf, uncoverLayout } from '../board/layout.ts';
 import { drawSeed } from '../board/random.ts';
 import type { Rows } from '../board/rows.ts';
+import { newLineage, type Lineage } from './lineage.ts';
 import { emptyLog, readLog, type Log, type LoggedMove } from './log.ts';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.ts';
+import { countPosition } from './position.ts';
 
 /** Where a game stands. */
 export type GameStatus = 'ready' | 'generating' | 'playing' | 'paused' | 'won' | 'lost';
@@ -23,7 +25,12 @@ export interface GameView {
    * After a loss also `*` mine, `X` exploded mine and `!` wrong flag.
    */
   readonly rows: readonly string[];
+  /** The cell that the first reveal will open, in a game with the option `start`. It is gone after that reveal. */
+  readonly start?: Readonly<Point>;
 }
+
+/** A time on the host's clock in milliseconds, or `null` if no action has told it. */
+export type HostTime = number | null;
 
 /** A game, as plain JSON. Only `view` is public: the rest may change in any release. */
 export interface GameState {
@@ -33,21 +40,22 @@ export interface GameState {
   readonly round: number;
   /** The board with every cell shown. Empty until the mines are dealt. */
   readonly uncovered: Rows;
-  /** The first reveal, while a no-guess board is being made for it. */
+  /** The first reveal, while a no-guess board is being made for it: the `start` of its `LayoutRequest`. */
   readonly start: Point | null;
   /** The mines are those of an earlier game, so they stay when the first reveal is taken back. */
   readonly retried: boolean;
-  /** A move was taken back, so the log is not all that was played. */
+  /** A move was taken back after the game had started, so the log is not all that was played. */
   readonly undone: boolean;
   /** Safe cells that are still covered. */
   readonly safeLeft: number;
   /** Flags on safe cells. */
   readonly wrongFlags: number;
   /** The host's time at the last action. */
-  readonly at: number;
+  readonly at: HostTime;
   /** The clock's reading at the last action. */
   readonly timeMs: number;
   readonly log: Log;
+  readonly lineage?: Lineage;
 }
 
 /** A copy of a state that one action may still write to. Its rows and its log are shared, and only replaced. */
@@ -57,14 +65,15 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A game that is ready for its first move. Draws a seed when given none; throws on bad options. */
 export function createGame(options: GameOptions = {}): GameState {
-  return readyGame(resolveOptions(options, drawSeed), 0, 0);
+  const resolved = resolveOptions(options, drawSeed);
+  return readyGame(resolved, 0, newLineage(resolved));
 }
 
 /** A game before its first move. */
-export function readyGame(options: ResolvedOptions, round: number, at: number): Draft {
+export function readyGame(options: ResolvedOptions, round: number, lineage: Lineage): Draft {
   const { width, height, mines } = options.difficulty;
   const rows = Array<string>(height).fill('.'.repeat(width));
-  return {
+  const game: Draft = {
     view: { width, height, mines, minesLeft: mines, assisted: false, status: 'ready', rows },
     options,
     round,
@@ -74,25 +83,37 @@ export function readyGame(options: ResolvedOptions, round: number, at: number): 
     undone: false,
     safeLeft: width * height - mines,
     wrongFlags: 0,
-    at,
+    at: null,
     timeMs: 0,
     log: emptyLog,
+    lineage,
   };
+  if (options.start) game.view.start = options.start;
+  if (options.position) {
+    const { open, flags, wrongFlags } = countPosition(options.position, game.uncovered);
+    game.view.rows = options.position;
+    game.view.minesLeft -= flags;
+    game.safeLeft -= open;
+    game.wrongFlags = wrongFlags;
+  }
+  return game;
 }
 
 /** A copy of the state to write to, with its clock moved on to `at`. */
-export function draftAt(state: GameState, at: number): Draft {
+export function draftAt(state: GameState, at: HostTime): Draft {
   // V8 copies a bare spread twice as fast as one that also sets fields.
   const game: Draft = { ...state };
   game.view = { ...state.view };
   game.at = at;
-  game.timeMs = elapsedMs(state, at);
+  game.timeMs = elapsedMs(state, at ?? undefined);
   return game;
 }
 
 /** The clock's reading at the host's time `now`. It stands still while the host's clock steps back. */
-export function elapsedMs(state: GameState, now: number = state.at): number {
-  return state.view.status === 'playing' && now > state.at ? state.timeMs + (now - state.at) : state.timeMs;
+export function elapsedMs(state: GameState, now?: number): number {
+  const { view, at, timeMs } = state;
+  const isRunning = view.status === 'playing' && at !== null;
+  return isRunning && now !== undefined && now > at ? timeMs + (now - at) : timeMs;
 }
 
 /** The options of a game, with its seed and every default filled in. */

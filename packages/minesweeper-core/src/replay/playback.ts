@@ -2,6 +2,7 @@ import type { Point } from '../board/cells.ts';
 import { checkRange } from '../board/size.ts';
 import { invalid } from '../board/errors.ts';
 import { playLog } from '../game/history.ts';
+import { newLineage } from '../game/lineage.ts';
 import type { LoggedMove } from '../game/log.ts';
 import { gameReducer } from '../game/reducer.ts';
 import type { GameState, GameView } from '../game/state.ts';
@@ -56,7 +57,7 @@ const LEAST_CHECKPOINT_GAP = 16;
 
 /** Plays a replay once, and keeps checkpoints from which any moment is a few moves away. */
 export function createPlayback(replay: Replay): Playback {
-  const survey = surveyLayout(replay.layout);
+  const survey = surveyLayout(replay.layout, replay.position);
   const { stretches, moves, moveEvents, eventCount, checkpoints, gap } = index(replay, survey);
   const { events } = replay;
   const startMs = events[0]?.timeMs ?? 0;
@@ -119,7 +120,10 @@ export function createPlayback(replay: Replay): Playback {
       events.slice(Math.max(eventsUpTo(fromMs) - 1, 0), eventsUpTo(toMs)).map(({ x, y }) => ({ x, y })),
     gameBefore(move) {
       const { timeMs } = frameBefore(move).stats;
-      return gameReducer({ ...seek(move).game, timeMs, at: 0 }, { type: 'pause' });
+      const { game } = seek(move);
+      // Like a loaded save, it is not a game that was played on from another.
+      const lineage = newLineage(game.lineage, move);
+      return gameReducer({ ...game, timeMs, at: null, lineage }, { type: 'pause' });
     },
   };
 }

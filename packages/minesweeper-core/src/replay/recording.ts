@@ -1,11 +1,11 @@
 import type { Point } from '../board/cells.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { MAX_EVENTS } from '../game/envelope.ts';
-import { kindOf, type LoggedMove } from '../game/log.ts';
+import { isSameMove, kindOf, type LoggedMove } from '../game/log.ts';
 import { gameLayout, gameMoves, type GameState } from '../game/state.ts';
 import type { ButtonEvent, Mouse } from '../mouse/machine.ts';
 import { createReplay, type Replay } from './replay.ts';
-import { firstScene, isOver, playEvent, type ReplayEvent, type Script } from './scene.ts';
+import { firstScene, isOver, playEvent, type ReplayEvent, type Scene, type Script } from './scene.ts';
 
 /**
  * Something that the player did. `at` is on the same clock as the actions' `at`. A mouse's `x` and `y` are in
@@ -25,6 +25,8 @@ export interface Recording {
   clickToChord: boolean;
 }
 
+type UntimedEvent = Omit<ReplayEvent, 'timeMs'>;
+
 const OFF_BOARD = { x: -1, y: -1 };
 
 /**
@@ -36,9 +38,11 @@ export function replayOf(state: GameState, recording?: Recording): Replay {
   const layout = gameLayout(state);
   if (!layout)
     throw new MinesweeperError('cannot-express', 'A game has no replay until its mines are dealt.');
-  const { questionMarks, winByFlags } = state.options;
+  const { start, position, questionMarks, winByFlags } = state.options;
   const script = {
     layout,
+    start,
+    position,
     questionMarks,
     winByFlags,
     clickToChord: recording?.clickToChord ?? false,
@@ -77,7 +81,8 @@ function follow(
     let timeMs = Math.min(last.timeMs + passed, hasStarted ? (moves[made]?.timeMs ?? endMs) : Infinity);
     if (!('x' in input)) isStopped = hasStarted && input.type === 'pause';
 
-    for (const event of eventsOf(input, scene.mouse, isStopped)) {
+    for (const recorded of eventsOf(input, scene.mouse, isStopped)) {
+      const event = wasTakenBack(scene, recorded, moves[made]) ? { ...recorded, ...OFF_BOARD } : recorded;
       scene = playEvent(scene, { ...event, timeMs });
       if (scene.move && !isSameMove(scene.move, moves[made++])) return undefined;
       if (scene.move && hasStarted) timeMs = moves[made - 1].timeMs;
@@ -94,7 +99,14 @@ function follow(
   return made === moves.length && events.length < MAX_EVENTS ? events : undefined;
 }
 
-function eventsOf(input: InputEvent, mouse: Mouse, isStopped: boolean): Omit<ReplayEvent, 'timeMs'>[] {
+/** Whether an event made a mark that was undone before the game started, which leaves only a wasted click. */
+function wasTakenBack(scene: Scene, event: UntimedEvent, nextLogged: LoggedMove | undefined): boolean {
+  if (scene.game.view.status !== 'ready') return false;
+  const { move } = playEvent(scene, { ...event, timeMs: 0 });
+  return move?.type === 'mark' && !isSameMove(move, nextLogged);
+}
+
+function eventsOf(input: InputEvent, mouse: Mouse, isStopped: boolean): UntimedEvent[] {
   switch (input.type) {
     case 'pause':
     case 'resume':
@@ -118,8 +130,4 @@ function eventsOf(input: InputEvent, mouse: Mouse, isStopped: boolean): Omit<Rep
 
 function middleOf({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
-}
-
-function isSameMove(a: LoggedMove, b: LoggedMove | undefined): boolean {
-  return b !== undefined && a.x === b.x && a.y === b.y && kindOf(a) === kindOf(b);
 }

@@ -4,7 +4,7 @@ import { MAX_SIDE, type BoardSize } from '../board/size.ts';
 import { firstScene, playEvent, type ReplayEvent, type Script } from './scene.ts';
 
 /**
- * A recorded game, as plain data. Its size, `layout`, `player` and `assisted` are public; the rest may change
+ * A recorded game, as plain data. Its size, `layout`, `start`, `position`, `player` and `assisted` are public; the rest may change
  * in any release, so store it with `saveReplay`.
  */
 export interface Replay extends Readonly<BoardSize>, Script {
@@ -36,6 +36,8 @@ export function createReplay(source: Pick<Replay, 'layout' | 'events'> & Partial
   const replay: Replay = {
     ...checkLayout(source.layout),
     layout: source.layout,
+    ...(source.start && { start: source.start }),
+    ...(source.position && { position: source.position }),
     player: plainText(source.player ?? '')
       .slice(0, MAX_NAME_LENGTH)
       .trim(),

@@ -2,8 +2,9 @@ import { isOnBoard, type Point } from '../board/cells.ts';
 import { minesOf, uncoverLayout } from '../board/layout.ts';
 import { isOpen, type Rows } from '../board/rows.ts';
 import { knownBoard } from '../game/history.ts';
-import { loggedMove, type LoggedMove, type MoveKind } from '../game/log.ts';
+import { loggedMove, logLength, readLog, type LoggedMove, type MoveKind } from '../game/log.ts';
 import { nextMark } from '../game/moves.ts';
+import type { Beginning } from '../game/options.ts';
 import { gameReducer } from '../game/reducer.ts';
 import { createGame, type GameState, type GameView } from '../game/state.ts';
 import {
@@ -28,7 +29,7 @@ export interface ReplayEvent extends Readonly<Point> {
 }
 
 /** All that decides how a replay plays out. */
-export interface Script {
+export interface Script extends Readonly<Beginning> {
   /** `'*'` for a mine and `'.'` for a safe cell. */
   readonly layout: Rows;
   readonly questionMarks: boolean;
@@ -50,13 +51,17 @@ export interface Scene {
 }
 
 /** A replay before its first event. Its game is one on a known board, so anybody may play on from it. */
-export function firstScene({ layout, questionMarks, winByFlags, clickToChord, events }: Script): Scene {
+export function firstScene(script: Script): Scene {
+  const { layout, start, position, questionMarks, winByFlags, clickToChord, events } = script;
   const mines = minesOf(layout);
   // The seed differs from board to board, so that the games after two replays differ too.
   const seed = mines.reduce((hash, mine) => (Math.imul(hash, 31) + mine) >>> 0, 0);
   const game = createGame({
     difficulty: { width: layout[0].length, height: layout.length, mines: mines.length },
     seed,
+    start,
+    // A position needs its layout as an option. Without one, the game after this is dealt afresh.
+    ...(position && { layout, position }),
     questionMarks: questionMarks || events.some(({ type }) => type === 'switchMarks'),
     winByFlags,
   });
@@ -73,7 +78,7 @@ export function playEvent(scene: Scene, event: ReplayEvent): Scene {
 
   const kind = wanted === 'mark' ? nextMark(game.view.rows[y][x], questionMarks) : wanted;
   const next = gameReducer(game, { ...loggedMove(kind, x, y, 0), at: event.timeMs });
-  const move = next === game ? undefined : loggedMove(kind, x, y, next.timeMs);
+  const move = readLog(next.log, logLength(game.log)).at(0);
   return { game: next, mouse, questionMarks, clickToChord, click, move };
 }
 

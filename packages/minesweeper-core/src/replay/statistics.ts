@@ -40,7 +40,7 @@ export interface RunningStats extends Tally, Pick<BoardStats, 'bbbv' | 'openings
   rqp?: number;
   /** Seconds to the power 1.7, over solved 3BV. Lower is better. */
   qg?: number;
-  /** A score that compares across the three ranked levels, and is left out on other boards. */
+  /** A score that compares across the three ranked levels, and is left out on other boards and from a position. */
   stnb?: number;
 }
 
@@ -67,9 +67,9 @@ export function boardStats(layout: readonly string[]): BoardStats {
   return statsOfSurvey(surveyLayout(layout));
 }
 
-/** The figures of a replay, worked out from its layout and its events. */
+/** The figures of a replay, worked out from its layout and its events. Those of a position count what it left. */
 export function replayStats(replay: Replay): GameStats {
-  const survey = surveyLayout(replay.layout);
+  const survey = surveyLayout(replay.layout, replay.position);
   const count = createCounter(survey);
   let end: Moment = { tally: emptyTally, status: 'ready', timeMs: 0 };
   for (const { event, after } of scenesOf(replay)) {
@@ -86,7 +86,7 @@ interface Moment {
 }
 
 /** The figures at one moment of a game. */
-export function runningStats(size: BoardSize, survey: Survey, moment: Moment): RunningStats {
+export function runningStats(replay: Replay, survey: Survey, moment: Moment): RunningStats {
   const { tally, status } = moment;
   const { bbbv, islands } = survey;
   const { solvedBbbv: solved, effectiveClicks } = tally;
@@ -95,6 +95,7 @@ export function runningStats(size: BoardSize, survey: Survey, moment: Moment): R
   const clicks = tally.leftClicks + tally.rightClicks + tally.chordClicks;
   const estimate = (seconds * bbbv) / solved;
   const qg = seconds ** 1.7 / solved;
+  const level = replay.position ? undefined : rankedLevel(replay);
   const ratios = {
     bbbvPerSecond: solved / seconds,
     ioe: solved / clicks,
@@ -103,7 +104,7 @@ export function runningStats(size: BoardSize, survey: Survey, moment: Moment): R
     estimatedTimeMs: (timeMs * bbbv) / solved,
     rqp: (estimate * (estimate + 1)) / bbbv,
     qg,
-    stnb: solved > 0 ? ((rankedLevel(size)?.stnbFactor ?? NaN) * Math.sqrt(solved / bbbv)) / qg : NaN,
+    stnb: solved > 0 ? ((level?.stnbFactor ?? NaN) * Math.sqrt(solved / bbbv)) / qg : NaN,
   };
   return {
     outcome: status === 'won' || status === 'lost' ? status : 'unfinished',

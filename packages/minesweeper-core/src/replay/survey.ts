@@ -1,8 +1,11 @@
 import type { Point } from '../board/cells.ts';
 import { uncoverLayout } from '../board/layout.ts';
-import type { Rows } from '../board/rows.ts';
+import { isOpen, type Rows } from '../board/rows.ts';
 
-/** The kinds of cell. A rim cell is a number beside a zero, and a lone number is any other number. */
+/**
+ * The kinds of cell. A rim cell needs no reveal of its own: it is a number beside a zero, or is open in the
+ * position that the game begins from. A lone number is any other number.
+ */
 export const BORDER = 0;
 export const MINE = 1;
 export const ZERO = 2;
@@ -15,6 +18,8 @@ export const LONE = 4;
  */
 export interface Survey {
   readonly kinds: Uint8Array;
+  /** 1 for each cell that is open, and each mine that is flagged, in the position that the game begins from. */
+  readonly given: Uint8Array;
   /** What to add to a cell to reach each neighbour. */
   readonly around: readonly number[];
   /** The zeros and the rim of each opening. */
@@ -26,14 +31,22 @@ export interface Survey {
   readonly columnLength: number;
 }
 
-/** Surveys a checked layout, in time that is linear in its cells. */
-export function surveyLayout(layout: Rows): Survey {
+/** Surveys what a position leaves of a checked layout, in time that is linear in its cells. */
+export function surveyLayout(layout: Rows, position: Rows = []): Survey {
   const columnLength = layout.length + 2;
   const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => x * columnLength + y)).filter(Boolean);
   const kinds = new Uint8Array((layout[0].length + 2) * columnLength);
   uncoverLayout(layout).forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
       kinds[cellOf({ columnLength }, { x, y })] = row[x] === '*' ? MINE : row[x] === '0' ? ZERO : LONE;
+    }
+  });
+  const given = new Uint8Array(kinds.length);
+  position.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const cell = cellOf({ columnLength }, { x, y });
+      if (isOpen(row[x])) kinds[cell] = RIM;
+      if (isOpen(row[x]) || (row[x] === 'F' && kinds[cell] === MINE)) given[cell] = 1;
     }
   });
 
@@ -68,6 +81,7 @@ export function surveyLayout(layout: Rows): Survey {
   });
   return {
     kinds,
+    given,
     around,
     openings,
     openingOf: groupOf,

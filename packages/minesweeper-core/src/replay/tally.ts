@@ -29,8 +29,8 @@ export const emptyTally: Tally = {
 export function createCounter(survey: Survey): (scene: Scene) => Tally {
   const { kinds, around, openingOf } = survey;
   /** Safe cells that have been open, and mines that have been flagged. */
-  const isCounted = new Uint8Array(kinds.length);
-  const coveredIn = survey.openings.map((cells) => cells.length);
+  const isCounted = survey.given.slice();
+  const coveredIn = survey.openings.map((cells) => cells.filter((cell) => !isCounted[cell]).length);
   let tally = emptyTally;
 
   /** The 3BV that a newly open cell completes: itself if lone, else each opening that it was the last of. */

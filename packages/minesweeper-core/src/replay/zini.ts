@@ -45,15 +45,23 @@ export function zini(survey: Survey, procedure: 'greedy' | 'human'): number {
     uncover(cell);
   }
 
-  function click(cell: number): void {
-    if (isDone[cell]) return;
-    clicks++;
-    if (kinds[cell] !== MINE) return open(cell);
+  function flag(cell: number): void {
     isDone[cell] = 1;
     for (const step of around) addGain(cell + step, 1);
   }
 
+  function click(cell: number): void {
+    if (isDone[cell]) return;
+    clicks++;
+    if (kinds[cell] === MINE) flag(cell);
+    else open(cell);
+  }
+
   kinds.forEach((_, cell) => addGain(cell, 0));
+  survey.given.forEach((isGiven, cell) => {
+    if (isGiven && kinds[cell] === MINE) flag(cell);
+    else if (isGiven) uncover(cell);
+  });
   if (procedure === 'human') for (const [zero] of openings) click(zero);
   let next = 0;
   while (unsolved > 0) {

@@ -1,5 +1,6 @@
 import { neighbours, type Point } from '../board/cells.ts';
 import { canOpen } from '../board/rows.ts';
+import type { GameView } from '../game/state.ts';
 import type { Replay } from '../replay/replay.ts';
 import { scenesOf } from '../replay/scene.ts';
 import { finish, startWork, type SolverOptions, type Steps } from '../solver/work.ts';
@@ -60,8 +61,9 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
         ? [{ x, y }]
         : neighbours(view, { x, y }).filter((cell) => canOpen(view.rows[cell.y][cell.x]));
     const grading = gradeCells(view, cells, knowledge, { budget: Math.floor(limit / 2 ** halvings) });
-    const verdict: Verdict =
-      view.status === 'ready' ? { grade: 'firstClick' } : yield* reporting(grading, progress);
+    const verdict: Verdict = isFirstClick(view)
+      ? { grade: 'firstClick' }
+      : yield* reporting(grading, progress);
     if (verdict.grade === 'notGraded') halvings = Math.min(halvings + 1, MOST_HALVINGS);
     else halvings = Math.max(halvings - 1, 0);
     moves.push({ move, type, x, y, timeMs, ...verdict, fatal: after.game.view.status === 'lost' });
@@ -70,6 +72,11 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
   const survival = moves.filter(isGuess).reduce((chance, { risk = 0 }) => chance * (1 - risk), 1);
   const ending = endingOf(moves, isWon);
   return { moves, survival, ending, summary: summarize(ending) };
+}
+
+/** Whether the next reveal is no choice to grade: it goes to the start cell, or no number is open yet. */
+function isFirstClick({ status, start, rows }: GameView): boolean {
+  return status === 'ready' && (start !== undefined || !rows.some((row) => /\d/.test(row)));
 }
 
 /** Runs the solver's steps, and reports the same progress at each of their pauses and at their end. */
