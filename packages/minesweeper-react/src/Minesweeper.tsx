@@ -11,7 +11,7 @@ import {
 import { firstGame, useGameOptions } from './hooks/useGameState.ts';
 import { useMinesweeper, type MinesweeperOptions } from './hooks/useMinesweeper.ts';
 import { useAppearance } from './parts/appearance.tsx';
-import { Board } from './parts/Board.tsx';
+import { Board } from './board/Board.tsx';
 import { Counter } from './parts/Counter.tsx';
 import { FaceButton } from './parts/FaceButton.tsx';
 import { FlagSwitch } from './parts/FlagSwitch.tsx';

@@ -3,8 +3,8 @@ export { useMinesweeper, type Game, type MinesweeperOptions } from './hooks/useM
 export type { Labels } from './locales/labels.ts';
 export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
 export { MinesweeperProvider } from './parts/appearance.tsx';
-export { Board, type BoardProps } from './parts/Board.tsx';
-export { Cell } from './parts/Cell.tsx';
+export { Board, type BoardProps } from './board/Board.tsx';
+export { Cell } from './board/Cell.tsx';
 export { Counter } from './parts/Counter.tsx';
 export { FaceButton } from './parts/FaceButton.tsx';
 export { FlagSwitch, type FlagSwitchProps } from './parts/FlagSwitch.tsx';
@@ -21,4 +21,4 @@ export type {
 } from './parts/props.ts';
 export { HintButton, type HintButtonProps } from './parts/HintButton.tsx';
 export { Timer } from './parts/Timer.tsx';
-export type { CellState } from './view/cell-state.ts';
+export type { CellState } from './locales/game.ts';

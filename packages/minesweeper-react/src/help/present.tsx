@@ -1,7 +1,7 @@
 import { MAX_SOLVER_CELLS, type ErrorCode } from 'minesweeper-core';
 import type { LabelsAtHand } from '../locales/labels.ts';
 import type { SolverTask } from '../locales/solver.ts';
-import type { BoardProps } from '../parts/Board.tsx';
+import type { BoardProps } from '../board/Board.tsx';
 import {
   adviceOnCells,
   explainHint,

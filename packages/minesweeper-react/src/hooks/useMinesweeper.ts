@@ -7,8 +7,8 @@ import {
   type GameView,
 } from 'minesweeper-core';
 import { useMemo, useReducer, useState, type KeyboardEvent } from 'react';
-import { plainKey } from '../input/keyboard.ts';
-import type { BoardProps } from '../parts/Board.tsx';
+import { plainKey } from '../board/input/keyboard.ts';
+import type { BoardProps } from '../board/Board.tsx';
 import type { FlagSwitchProps } from '../parts/FlagSwitch.tsx';
 import type { FrameProps } from '../parts/Frame.tsx';
 import type { HintButtonProps } from '../parts/HintButton.tsx';

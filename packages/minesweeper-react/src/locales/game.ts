@@ -1,4 +1,5 @@
-import type { CellState } from '../view/cell-state.ts';
+/** What a cell shows, as its `data-state`. */
+export type CellState = 'covered' | 'flag' | 'question' | 'open' | 'mine' | 'exploded' | 'wrong-flag';
 
 /** The words of a plain game. */
 export interface GameLabels {

@@ -1,6 +1,6 @@
 import type { Point } from 'minesweeper-core';
 import type { Ending, Grade } from 'minesweeper-core/replay';
-import type { CellState } from '../view/cell-state.ts';
+import type { CellState } from './game.ts';
 import type { Labels } from './labels.ts';
 import { percentage } from './percent.ts';
 import type { Figure } from './replay.ts';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inPlay } from '../testing/boards.ts';
-import { Board } from './Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { Counter } from './Counter.tsx';
 import { FaceButton } from './FaceButton.tsx';
 import { Timer } from './Timer.tsx';

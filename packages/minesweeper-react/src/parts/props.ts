@@ -1,7 +1,7 @@
 // The props of the parts that `components` can replace. They name each other, so they share a file.
 import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, RefObject } from 'react';
 import type { Labels, LabelsAtHand } from '../locales/labels.ts';
-import type { CellState } from '../view/cell-state.ts';
+import type { CellState } from '../locales/game.ts';
 
 /** The looks that come with the package. */
 export type Theme = 'classic' | 'modern';

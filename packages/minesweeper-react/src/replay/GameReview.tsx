@@ -11,11 +11,11 @@ import { explainFailure, reviewOf, risksOf } from './analysis.ts';
 import { Controls, Tool } from './Controls.tsx';
 import type { ReplayPlayerProps } from './ReplayPlayer.tsx';
 import { RiskChart } from './RiskChart.tsx';
-import { Screen } from './Screen.tsx';
+import { Screen } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Styled, useLabels } from './styled.tsx';
 import { usePlayer } from './usePlayer.ts';
-import { useWork } from './useWork.ts';
+import { useWork } from '../help/useWork.ts';
 
 /** The props of `<GameReview>`. */
 export interface GameReviewProps extends ReplayPlayerProps {

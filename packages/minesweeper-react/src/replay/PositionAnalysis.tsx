@@ -11,13 +11,13 @@ import {
 import { adviceOnCells, explainHint, locateHint, mainCellOf } from '../help/advice.ts';
 import { scrollToCell } from '../help/Note.tsx';
 import { usePart } from '../parts/appearance.tsx';
-import { Board } from '../parts/Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { useSame } from '../react/same.ts';
 import { explainFailure, hintOf, risksOf } from './analysis.ts';
 import { Styled, useLabels } from './styled.tsx';
-import { useWork } from './useWork.ts';
+import { useWork } from '../help/useWork.ts';
 
 /** The props of `<PositionAnalysis>`. */
 export interface PositionAnalysisProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {

@@ -4,7 +4,7 @@ import { usePart } from '../parts/appearance.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { Controls } from './Controls.tsx';
-import { Screen } from './Screen.tsx';
+import { Screen } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Styled, useLabels } from './styled.tsx';
 import { usePlayer } from './usePlayer.ts';

@@ -1,6 +1,6 @@
 import type { GameAction, Move, Point } from 'minesweeper-core';
 import type { InputEvent } from 'minesweeper-core/replay';
-import type { ButtonReport } from '../input/surface.ts';
+import type { ButtonReport } from '../board/input/surface.ts';
 
 /** Collects the input of one game. */
 export interface Recorder {

@@ -10,15 +10,15 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { ButtonReport } from '../input/surface.ts';
-import { useBoardInput } from '../input/useBoardInput.ts';
+import type { ButtonReport } from './input/surface.ts';
+import { useBoardInput } from './input/useBoardInput.ts';
 import type { LabelsAtHand } from '../locales/labels.ts';
-import { describeNeighbours } from '../view/news.ts';
-import { cellsLong, withGaps } from '../viewport/gaps.tsx';
-import { useViewport } from '../viewport/useViewport.ts';
-import { usePart, useProvider } from './appearance.tsx';
+import { describeNeighbours } from './announcements.ts';
+import { cellsLong, withGaps } from './viewport/gaps.tsx';
+import { useViewport } from './viewport/useViewport.ts';
+import { usePart, useProvider } from '../parts/appearance.tsx';
 import { Cell } from './Cell.tsx';
-import type { AppearanceProps, BoardHandle, CellPropsAt } from './props.ts';
+import type { AppearanceProps, BoardHandle, CellPropsAt } from '../parts/props.ts';
 import { Row } from './Row.tsx';
 import { useAnnouncer } from './useAnnouncer.tsx';
 

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Cell } from './Cell.tsx';
-import type { CellProps } from './props.ts';
+import type { CellProps } from '../parts/props.ts';
 
 const meta = {
   title: 'Parts/Cell',

@@ -1,6 +1,6 @@
 import type { ButtonEvent, Move, Point } from 'minesweeper-core';
 import type { RefObject } from 'react';
-import { stateOf } from '../view/cell-state.ts';
+import { stateOf } from '../cell-state.ts';
 
 /** The cell that looks pressed, with its neighbours if `wide`. */
 export interface Press extends Point {

@@ -1,5 +1,4 @@
-/** What a cell shows, as its `data-state`. */
-export type CellState = 'covered' | 'flag' | 'question' | 'open' | 'mine' | 'exploded' | 'wrong-flag';
+import type { CellState } from '../locales/game.ts';
 
 const STATES: Record<string, CellState | undefined> = {
   F: 'flag',

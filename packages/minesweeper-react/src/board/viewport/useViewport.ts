@@ -1,5 +1,5 @@
 import { useState, type RefObject } from 'react';
-import { useBeforePaint } from '../react/latest.ts';
+import { useBeforePaint } from '../../react/latest.ts';
 import type { Range } from './range.ts';
 
 /** The mounted part of a board. */

@@ -1,7 +1,7 @@
 import { useCallback, useRef, type ReactElement } from 'react';
 import type { GameLabels } from '../locales/game.ts';
 import { useBeforePaint } from '../react/latest.ts';
-import { describeChange, type Moment } from '../view/news.ts';
+import { describeChange, type Moment } from './announcements.ts';
 
 interface Announcer {
   /** The live region, to be rendered. */

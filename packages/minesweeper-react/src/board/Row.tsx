@@ -1,8 +1,8 @@
 import { memo, type ComponentType, type ReactElement } from 'react';
 import type { LabelsAtHand } from '../locales/labels.ts';
-import { stateOf } from '../view/cell-state.ts';
-import { withGaps } from '../viewport/gaps.tsx';
-import type { CellProps, CellPropsAt } from './props.ts';
+import { stateOf } from './cell-state.ts';
+import { withGaps } from './viewport/gaps.tsx';
+import type { CellProps, CellPropsAt } from '../parts/props.ts';
 
 /** All are primitives or stable, so that a row renders only when it changes. */
 interface RowProps {

@@ -1,7 +1,7 @@
 import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
-import { usePart } from './appearance.tsx';
-import { cellArt, numberArt } from './art.tsx';
-import type { CellProps } from './props.ts';
+import { usePart } from '../parts/appearance.tsx';
+import { cellArt, numberArt } from '../parts/art.tsx';
+import type { CellProps } from '../parts/props.ts';
 
 /** One cell. Children take the place of its number or picture. */
 export const Cell = forwardRef(function Cell(

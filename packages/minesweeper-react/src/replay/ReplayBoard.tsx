@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, type ReactElement, type ReactNode } fro
 import { scrollToCell } from '../help/Note.tsx';
 import type { Labels } from '../locales/labels.ts';
 import { useAppearance } from '../parts/appearance.tsx';
-import { Board } from '../parts/Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { Counter } from '../parts/Counter.tsx';
 import { FaceButton } from '../parts/FaceButton.tsx';
 import { Frame } from '../parts/Frame.tsx';

@@ -1,6 +1,6 @@
 import type { Point } from 'minesweeper-core';
 import { useEffect, useState, type RefObject } from 'react';
-import { useBeforePaint, useLatest } from '../react/latest.ts';
+import { useBeforePaint, useLatest } from '../../react/latest.ts';
 import { createFocus, nearestCell } from './focus.ts';
 import { createHandlers, type Handlers, type InputOptions } from './handlers.ts';
 import { createPointerInput } from './pointer.ts';
