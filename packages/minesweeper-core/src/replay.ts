@@ -13,7 +13,7 @@ export {
   type BoardStats,
   type GameStats,
   type RunningStats,
-} from './replay/statistics.ts';
+} from './stats/game-stats.ts';
 export { summarize as describeEnding, type Ending } from './review/ending.ts';
 export type { Grade } from './review/grade.ts';
 export { reviewGame, reviewGameInSteps, type GradedMove, type Review } from './review/review.ts';

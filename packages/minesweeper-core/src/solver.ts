@@ -1,12 +1,12 @@
 import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess.ts';
-import { bestMovesInSteps } from './solver/best-moves.ts';
-import type { BestMove } from './solver/guess.ts';
-import { findHintInSteps, type Hint } from './solver/hint.ts';
+import { bestMovesInSteps } from './solver/deduce/best-moves.ts';
+import type { BestMove } from './solver/guess/guess.ts';
+import { findHintInSteps, type Hint } from './solver/deduce/hint.ts';
 import type { Position } from './solver/position.ts';
-import { mineProbabilitiesInSteps } from './solver/probabilities.ts';
+import { mineProbabilitiesInSteps } from './solver/count/probabilities.ts';
 import { finish, type SolverOptions } from './solver/work.ts';
 
-export type { HintKind } from './solver/hint.ts';
+export type { HintKind } from './solver/deduce/hint.ts';
 export type { Steps } from './solver/work.ts';
 export type { BestMove, Hint, NoGuessRequest, Position, SolverOptions };
 

@@ -12,8 +12,8 @@ import {
   type EventType,
   type ReplayEvent,
   type Scene,
-} from '../replay/scene.ts';
-import { rankedLevel } from '../replay/statistics.ts';
+} from '../replay/replay-state.ts';
+import { rankedLevel } from '../stats/game-stats.ts';
 import { RAWVF_KINDS } from './rawvf.ts';
 
 const LEFT_CLICK: readonly EventType[] = ['leftDown', 'leftUp'];

@@ -2,9 +2,9 @@
 import { layoutOf } from '../board/layout.ts';
 import { beginningFields, readBeginning } from '../game/beginning-fields.ts';
 import { checkCount, seal, unseal } from '../game/envelope.ts';
-import { fold, pack, packMines, unfold, unpack, unpackMines } from '../game/packing.ts';
+import { fold, pack, packMines, unfold, unpack, unpackMines } from '../game/varints.ts';
 import { createReplay, PIXELS, type Replay } from '../replay/replay.ts';
-import type { EventType, ReplayEvent } from '../replay/scene.ts';
+import type { EventType, ReplayEvent } from '../replay/replay-state.ts';
 
 /** Saves store a type as its place in this list. */
 const TYPES: readonly EventType[] = [

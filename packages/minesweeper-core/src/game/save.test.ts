@@ -14,7 +14,7 @@ import {
 import { failureOf } from '../testing/failure.ts';
 import { chord, mark, play, reveal } from '../testing/play.ts';
 import { seal } from './envelope.ts';
-import { pack } from './packing.ts';
+import { pack } from './varints.ts';
 
 const layout = ['*...', '...*', '....'];
 const undo = { type: 'undo' };

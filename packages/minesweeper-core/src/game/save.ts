@@ -7,7 +7,7 @@ import { newLineage } from './lineage.ts';
 import { kindOf, KINDS, loggedMove, readLog, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import { FIRST_CLICKS, resolveOptions } from './options.ts';
-import { fold, pack, packMines, unfold, unpack, unpackMines } from './packing.ts';
+import { fold, pack, packMines, unfold, unpack, unpackMines } from './varints.ts';
 import { draftAt, elapsedMs, readyGame, type GameState } from './state.ts';
 
 /** The game as one line of text that every later release can load, with its clock read at `now`. */

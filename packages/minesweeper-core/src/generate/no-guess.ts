@@ -3,7 +3,7 @@ import { dealMines, protectedCells } from '../board/deal.ts';
 import { invalid, MinesweeperError } from '../board/errors.ts';
 import { createRandom, type Random } from '../board/random.ts';
 import { checkRange, checkSize, type BoardSize } from '../board/size.ts';
-import { withCounter, type Counter } from '../solver/count.ts';
+import { withCounter, type Counter } from '../solver/count/count.ts';
 import { cellAt, copyField } from '../solver/field.ts';
 import { checkSolverSize, readPosition } from '../solver/position.ts';
 import { attempt, spend, type SolverOptions, type Steps } from '../solver/work.ts';

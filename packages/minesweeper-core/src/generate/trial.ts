@@ -1,5 +1,5 @@
 import { MinesweeperError } from '../board/errors.ts';
-import { countLayouts, decideCertain, weighCells, type Counter } from '../solver/count.ts';
+import { countLayouts, decideCertain, weighCells, type Counter } from '../solver/count/count.ts';
 import {
   cellsIn,
   copyField,
@@ -10,8 +10,8 @@ import {
   UNKNOWN,
   type Field,
 } from '../solver/field.ts';
-import { decideByPair } from '../solver/pairs.ts';
-import { EMPTY, rewind } from '../solver/trellis.ts';
+import { decideByPair } from '../solver/deduce/pairs.ts';
+import { EMPTY, rewind } from '../solver/count/graph.ts';
 import { attempt, pauseAfter, type Steps } from '../solver/work.ts';
 
 /** A layout, and how far logic has got with it. */

@@ -8,10 +8,10 @@ import { gameReducer } from '../game/reducer.ts';
 import type { GameState, GameView } from '../game/state.ts';
 import { pressedArea, restingMouse, type Mouse } from '../mouse/machine.ts';
 import type { Replay } from './replay.ts';
-import { firstScene, isOver, scenesOf, targetAt } from './scene.ts';
-import { runningStats, type RunningStats } from './statistics.ts';
-import { surveyLayout, type Survey } from './survey.ts';
-import { createCounter, emptyTally, type Tally } from './tally.ts';
+import { firstScene, isOver, scenesOf, targetAt } from './replay-state.ts';
+import { runningStats, type RunningStats } from '../stats/game-stats.ts';
+import { surveyLayout, type Survey } from '../stats/board-structure.ts';
+import { createCounter, emptyTally, type Tally } from '../stats/clicks.ts';
 
 /** A replay at one moment. */
 export interface Frame {

@@ -5,7 +5,7 @@ import { isSameMove, kindOf, type LoggedMove } from '../game/log.ts';
 import { gameLayout, gameMoves, type GameState } from '../game/state.ts';
 import type { ButtonEvent, Mouse } from '../mouse/machine.ts';
 import { createReplay, type Replay } from './replay.ts';
-import { firstScene, isOver, playEvent, type ReplayEvent, type Scene, type Script } from './scene.ts';
+import { firstScene, isOver, playEvent, type ReplayEvent, type Scene, type Script } from './replay-state.ts';
 
 /**
  * Something that the player did. `at` is on the same clock as the actions' `at`. A mouse's `x` and `y` are in

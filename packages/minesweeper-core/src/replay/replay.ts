@@ -1,7 +1,7 @@
 import type { Point } from '../board/cells.ts';
 import { checkLayout } from '../board/layout.ts';
 import { MAX_SIDE, type BoardSize } from '../board/size.ts';
-import { firstScene, playEvent, type ReplayEvent, type Script } from './scene.ts';
+import { firstScene, playEvent, type ReplayEvent, type Script } from './replay-state.ts';
 
 /**
  * A recorded game, as plain data. Its size, `layout`, `start`, `position`, `player` and `assisted` are public; the rest may change

@@ -1,11 +1,11 @@
 import type { Point } from '../board/cells.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { isOpen } from '../board/rows.ts';
-import { withCounter } from '../solver/count.ts';
+import { withCounter } from '../solver/count/count.ts';
 import { cellAt, decide, SAFE, UNKNOWN } from '../solver/field.ts';
-import { findHintInSteps, type Hint } from '../solver/hint.ts';
+import { findHintInSteps, type Hint } from '../solver/deduce/hint.ts';
 import { readPosition, settleInSteps, type Position } from '../solver/position.ts';
-import { mineProbabilitiesInSteps, survey } from '../solver/probabilities.ts';
+import { mineProbabilitiesInSteps, survey } from '../solver/count/probabilities.ts';
 import type { SolverOptions, Steps } from '../solver/work.ts';
 import type { Knowledge } from './knowledge.ts';
 

@@ -2,7 +2,7 @@ import { neighbours, type Point } from '../board/cells.ts';
 import { canOpen } from '../board/rows.ts';
 import type { GameView } from '../game/state.ts';
 import type { Replay } from '../replay/replay.ts';
-import { scenesOf } from '../replay/scene.ts';
+import { scenesOf } from '../replay/replay-state.ts';
 import { finish, startWork, type SolverOptions, type Steps } from '../solver/work.ts';
 import { endingOf, isGuess, summarize, type Ending } from './ending.ts';
 import { gradeCells, type Verdict } from './grade.ts';

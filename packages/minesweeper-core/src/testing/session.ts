@@ -5,7 +5,7 @@ import { gameReducer } from '../game/reducer.ts';
 import { createGame, type GameState } from '../game/state.ts';
 import { restingMouse, stepMouse } from '../mouse/machine.ts';
 import type { InputEvent, Recording } from '../replay/recording.ts';
-import { cellAt, isOver, targetAt } from '../replay/scene.ts';
+import { cellAt, isOver, targetAt } from '../replay/replay-state.ts';
 
 export interface Session {
   state: GameState;

@@ -1,9 +1,18 @@
-import { decide, UNKNOWN, type Field } from './field.ts';
+import { decide, UNKNOWN, type Field } from '../field.ts';
 import { findRegions, type Region } from './regions.ts';
-import { findRisks, riskOf, tallyRegion, type Tally } from './tally.ts';
-import { releaseTrellis, takeTrellis, tooTangled, type Trellis } from './trellis.ts';
-import { convolve, correlate, fallingChoices, lengthOf, product, ratio, widen, type Wide } from './wide.ts';
-import { pauseAfter, spend, startWork, type SolverOptions, type Steps, type Work } from './work.ts';
+import { findRisks, riskOf, tallyRegion, type Tally } from './region-count.ts';
+import { releaseTrellis, takeTrellis, tooTangled, type Trellis } from './graph.ts';
+import {
+  convolve,
+  correlate,
+  fallingChoices,
+  lengthOf,
+  product,
+  ratio,
+  widen,
+  type Wide,
+} from './big-counts.ts';
+import { pauseAfter, spend, startWork, type SolverOptions, type Steps, type Work } from '../work.ts';
 
 /** What one call of the solver counts with. */
 export interface Counter extends Work {

@@ -1,13 +1,13 @@
-import type { Point } from '../board/cells.ts';
+import type { Point } from '../../board/cells.ts';
 import { candidatesOf } from './candidates.ts';
 import { weighTosses } from './coin-toss.ts';
-import type { Counter } from './count.ts';
+import type { Counter } from '../count/count.ts';
 import { findEndgame, solveEndgame } from './endgame.ts';
-import { pointOf, type Field } from './field.ts';
+import { pointOf, type Field } from '../field.ts';
 import { outlookOf, type Depth } from './lookahead.ts';
-import { survey } from './probabilities.ts';
-import { createScene, ROUNDING, type Scene } from './suppose.ts';
-import { attempt, stepsLeft, type Steps } from './work.ts';
+import { survey } from '../count/probabilities.ts';
+import { createScene, ROUNDING, type Scene } from './sandbox.ts';
+import { attempt, stepsLeft, type Steps } from '../work.ts';
 
 /** A cell to reveal, with its exact chance of being a mine. */
 export interface BestMove extends Point {

@@ -1,8 +1,8 @@
-import { sizeOfMask } from './directions.ts';
-import { UNKNOWN, type Field } from './field.ts';
-import { cellsOf } from './regions.ts';
-import type { Scene } from './suppose.ts';
-import { spend } from './work.ts';
+import { sizeOfMask } from '../directions.ts';
+import { UNKNOWN, type Field } from '../field.ts';
+import { cellsOf } from '../count/regions.ts';
+import type { Scene } from './sandbox.ts';
+import { spend } from '../work.ts';
 
 /**
  * The guesses worth a look, the safest first, and of those the ones with the fewest unknown neighbours: every

@@ -1,5 +1,5 @@
-import { DIRECTIONS, firstDirection, sizeOfMask, wayBack } from './directions.ts';
-import type { Field } from './field.ts';
+import { DIRECTIONS, firstDirection, sizeOfMask, wayBack } from '../directions.ts';
+import type { Field } from '../field.ts';
 
 /** How a group bears on one of its numbers. */
 export interface Link {

@@ -1,4 +1,4 @@
-import { LONE, MINE, ZERO, type Survey } from './survey.ts';
+import { LONE, MINE, ZERO, type Survey } from './board-structure.ts';
 
 const NO_CANDIDATE = -128;
 

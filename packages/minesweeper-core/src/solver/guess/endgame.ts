@@ -1,9 +1,9 @@
-import type { Count } from './count.ts';
-import { cellsAround, cellsIn, UNKNOWN, type Field } from './field.ts';
-import { EXPLODES, listLayouts, type Endgame } from './layouts.ts';
-import { cellsOf } from './regions.ts';
-import { narrow } from './wide.ts';
-import { attempt, pauseAfter, spend, type Steps, type Work } from './work.ts';
+import type { Count } from '../count/count.ts';
+import { cellsAround, cellsIn, UNKNOWN, type Field } from '../field.ts';
+import { EXPLODES, listLayouts, type Endgame } from './endgame-layouts.ts';
+import { cellsOf } from '../count/regions.ts';
+import { narrow } from '../count/big-counts.ts';
+import { attempt, pauseAfter, spend, type Steps, type Work } from '../work.ts';
 
 /** A search through the ways to play on. A position in it is a run of `stack`: the layouts that still fit. */
 interface Search {

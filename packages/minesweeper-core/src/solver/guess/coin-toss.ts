@@ -1,8 +1,8 @@
-import { decide } from './field.ts';
-import { countSketch, ROUNDING, startSketch, type Scene } from './suppose.ts';
+import { decide } from '../field.ts';
+import { countSketch, ROUNDING, startSketch, type Scene } from './sandbox.ts';
 import { findSwaps } from './swaps.ts';
-import { ratio } from './wide.ts';
-import { pauseAfter, type Steps } from './work.ts';
+import { ratio } from '../count/big-counts.ts';
+import { pauseAfter, type Steps } from '../work.ts';
 
 /** What the coin tosses that may lie ahead mean for the next guess. */
 export interface Tosses {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestMoves } from '../solver.ts';
-import { allLayouts, mostWins, pointsOf, sharesOf } from '../testing/oracle.ts';
-import { play, reveal } from '../testing/play.ts';
-import { position, scattered, smallPositions } from '../testing/positions.ts';
+import { bestMoves } from '../../solver.ts';
+import { allLayouts, mostWins, pointsOf, sharesOf } from '../../testing/oracle.ts';
+import { play, reveal } from '../../testing/play.ts';
+import { position, scattered, smallPositions } from '../../testing/positions.ts';
 
 test('the best moves are all the safe cells, or else one guess with its true risk', () => {
   fc.assert(

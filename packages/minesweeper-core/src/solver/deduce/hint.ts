@@ -1,6 +1,6 @@
-import type { Point } from '../board/cells.ts';
-import { forEachCell } from '../board/rows.ts';
-import { decideCertain, withCounter, type Counter } from './count.ts';
+import type { Point } from '../../board/cells.ts';
+import { forEachCell } from '../../board/rows.ts';
+import { decideCertain, withCounter, type Counter } from '../count/count.ts';
 import {
   deduce,
   fromMineCount,
@@ -24,11 +24,11 @@ import {
   SAFE,
   UNKNOWN,
   type Field,
-} from './field.ts';
-import { bestGuess } from './guess.ts';
-import { checkPosition, readPosition, settleInSteps, type Position } from './position.ts';
+} from '../field.ts';
+import { bestGuess } from '../guess/guess.ts';
+import { checkPosition, readPosition, settleInSteps, type Position } from '../position.ts';
 import { proveCells } from './proof.ts';
-import { attempt, pauseAfter, stepsLeft, type SolverOptions, type Steps } from './work.ts';
+import { attempt, pauseAfter, stepsLeft, type SolverOptions, type Steps } from '../work.ts';
 
 /** The reasoning of a hint, from the easiest on. 'none' means that nothing is left to decide. */
 export type HintKind = 'oneNumber' | 'twoNumbers' | 'severalNumbers' | 'mineCount' | 'guess' | 'none';

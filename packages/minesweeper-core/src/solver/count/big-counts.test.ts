@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { riskOf } from './tally.ts';
-import { convolve, fallingChoices, ratio, widen } from './wide.ts';
+import { riskOf } from './region-count.ts';
+import { convolve, fallingChoices, ratio, widen } from './big-counts.ts';
 
 test('counts far beyond a double keep their precision', () => {
   // Choosing 4,000 of 9,000 is choosing them from two halves.

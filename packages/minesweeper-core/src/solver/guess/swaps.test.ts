@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { position } from '../testing/positions.ts';
-import { pointOf } from './field.ts';
-import { readPosition, settleInSteps } from './position.ts';
+import { position } from '../../testing/positions.ts';
+import { pointOf } from '../field.ts';
+import { readPosition, settleInSteps } from '../position.ts';
 import { findSwaps } from './swaps.ts';
-import { finish, startWork } from './work.ts';
+import { finish, startWork } from '../work.ts';
 
 /** Each swap drawn on its board: h heads, t tails, w witnesses. */
 function drawSwaps(view) {

@@ -1,12 +1,12 @@
-import { MinesweeperError } from '../board/errors.ts';
-import { countLayouts, regionsOf, weighAlone, weighCells, type Counter } from './count.ts';
-import { sizeOfMask } from './directions.ts';
-import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from './field.ts';
+import { MinesweeperError } from '../../board/errors.ts';
+import { countLayouts, regionsOf, weighAlone, weighCells, type Counter } from '../count/count.ts';
+import { sizeOfMask } from '../directions.ts';
+import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from '../field.ts';
 import { findPair, type Pair } from './pairs.ts';
-import { impossible } from './position.ts';
-import { cellsOf } from './regions.ts';
-import { EMPTY, rewind } from './trellis.ts';
-import { attempt, pauseAfter, stepsLeft, type Steps } from './work.ts';
+import { impossible } from '../position.ts';
+import { cellsOf } from '../count/regions.ts';
+import { EMPTY, rewind } from '../count/graph.ts';
+import { attempt, pauseAfter, stepsLeft, type Steps } from '../work.ts';
 
 /** Some numbers, and the unknown cells that they decide. */
 export interface Deduction {

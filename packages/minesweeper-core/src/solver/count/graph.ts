@@ -1,4 +1,4 @@
-import { MinesweeperError } from '../board/errors.ts';
+import { MinesweeperError } from '../../board/errors.ts';
 
 /**
  * The memory in which regions are counted. A region is a run of layers, one after each of its groups. A node

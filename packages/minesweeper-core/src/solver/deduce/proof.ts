@@ -1,11 +1,11 @@
-import { MinesweeperError } from '../board/errors.ts';
-import { decideCertain, type Counter } from './count.ts';
-import { cellsIn, decide, frontierOf, UNKNOWN, type Field } from './field.ts';
+import { MinesweeperError } from '../../board/errors.ts';
+import { decideCertain, type Counter } from '../count/count.ts';
+import { cellsIn, decide, frontierOf, UNKNOWN, type Field } from '../field.ts';
 import { decideByPair } from './pairs.ts';
-import { settleInSteps } from './position.ts';
-import { survey } from './probabilities.ts';
-import { EMPTY, rewind } from './trellis.ts';
-import { attempt, pauseAfter, stepsLeft, type Steps } from './work.ts';
+import { settleInSteps } from '../position.ts';
+import { survey } from '../count/probabilities.ts';
+import { EMPTY, rewind } from '../count/graph.ts';
+import { attempt, pauseAfter, stepsLeft, type Steps } from '../work.ts';
 
 /**
  * Decides every cell that can be proven. If the full count is out of reach, it decides what one or two numbers

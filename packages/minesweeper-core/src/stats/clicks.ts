@@ -1,7 +1,7 @@
 import { isOpen, type Rows } from '../board/rows.ts';
 import type { LoggedMove } from '../game/log.ts';
-import type { Scene } from './scene.ts';
-import { BORDER, cellOf, LONE, MINE, pointOf, ZERO, type Survey } from './survey.ts';
+import type { Scene } from '../replay/replay-state.ts';
+import { BORDER, cellOf, LONE, MINE, pointOf, ZERO, type Survey } from './board-structure.ts';
 
 /** What a player has done so far. */
 export interface Tally {

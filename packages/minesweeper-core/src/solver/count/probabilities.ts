@@ -1,5 +1,5 @@
 import { countLayouts, weighCells, withCounter, type Count, type Counter } from './count.ts';
-import { cellAt, frontierOf, MINE, UNKNOWN, type Field } from './field.ts';
+import { cellAt, frontierOf, MINE, UNKNOWN, type Field } from '../field.ts';
 import {
   checkPosition,
   checkSolverSize,
@@ -7,8 +7,8 @@ import {
   readPosition,
   settleInSteps,
   type Position,
-} from './position.ts';
-import type { SolverOptions, Steps } from './work.ts';
+} from '../position.ts';
+import type { SolverOptions, Steps } from '../work.ts';
 
 /** A field's layouts, and the risk of each of its unknown cells. */
 export interface Survey {

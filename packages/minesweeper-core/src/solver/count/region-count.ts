@@ -11,8 +11,8 @@ import {
   WAYS,
   withInts,
   type Trellis,
-} from './trellis.ts';
-import { pauseAfter, type Steps, type Work } from './work.ts';
+} from './graph.ts';
+import { pauseAfter, type Steps, type Work } from '../work.ts';
 
 /** A region with its layouts counted. */
 export interface Tally {

@@ -1,5 +1,5 @@
-import { sizeOfMask } from './directions.ts';
-import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from './field.ts';
+import { sizeOfMask } from '../directions.ts';
+import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from '../field.ts';
 
 /**
  * Cells where mines could stand on the `heads` or on the `tails` with no open number the wiser. If the

@@ -1,10 +1,10 @@
-import { countLayouts, type Count, type Counter } from './count.ts';
-import { copyField, settle, type Field } from './field.ts';
-import type { Survey } from './probabilities.ts';
-import type { Region } from './regions.ts';
-import type { Tally } from './tally.ts';
-import { fillOf, rewind, type Fill } from './trellis.ts';
-import { spend, type Steps } from './work.ts';
+import { countLayouts, type Count, type Counter } from '../count/count.ts';
+import { copyField, settle, type Field } from '../field.ts';
+import type { Survey } from '../count/probabilities.ts';
+import type { Region } from '../count/regions.ts';
+import type { Tally } from '../count/region-count.ts';
+import { fillOf, rewind, type Fill } from '../count/graph.ts';
+import { spend, type Steps } from '../work.ts';
 
 /** A counted field, with room to try things out on. */
 export interface Scene extends Survey {

@@ -1,6 +1,6 @@
-import type { Count } from './count.ts';
-import { firstDirection, sizeOfMask } from './directions.ts';
-import { OPEN, UNKNOWN, type Field } from './field.ts';
+import type { Count } from '../count/count.ts';
+import { firstDirection, sizeOfMask } from '../directions.ts';
+import { OPEN, UNKNOWN, type Field } from '../field.ts';
 
 /** What a position offers for the next move. */
 export interface Prospects {

@@ -1,5 +1,5 @@
-import { DIRECTIONS, sizeOfMask, squareAround } from './directions.ts';
-import { decideAround, OPEN, type Field } from './field.ts';
+import { DIRECTIONS, sizeOfMask, squareAround } from '../directions.ts';
+import { decideAround, OPEN, type Field } from '../field.ts';
 
 /**
  * Two numbers that share cells, where the first needs as many more mines than the second as it has cells of

@@ -1,9 +1,9 @@
-import { withCounter, type Counter } from './count.ts';
-import { pointOf } from './field.ts';
-import { bestGuess, type BestMove } from './guess.ts';
-import { checkPosition, checkSolverSize, readPosition, type Position } from './position.ts';
+import { withCounter, type Counter } from '../count/count.ts';
+import { pointOf } from '../field.ts';
+import { bestGuess, type BestMove } from '../guess/guess.ts';
+import { checkPosition, checkSolverSize, readPosition, type Position } from '../position.ts';
 import { proveCells } from './proof.ts';
-import type { SolverOptions, Steps } from './work.ts';
+import type { SolverOptions, Steps } from '../work.ts';
 
 /** `bestMoves`, in steps. */
 export function bestMovesInSteps(position: Position, options?: SolverOptions): Steps<BestMove[]> {

@@ -1,11 +1,11 @@
 import { candidatesOf } from './candidates.ts';
-import { fillInterior, weighRegions, type Count } from './count.ts';
-import { sizeOfMask } from './directions.ts';
-import { decide, open, UNKNOWN } from './field.ts';
+import { fillInterior, weighRegions, type Count } from '../count/count.ts';
+import { sizeOfMask } from '../directions.ts';
+import { decide, open, UNKNOWN } from '../field.ts';
 import { addRisks, isMute, plainProspects } from './prospects.ts';
-import { countSketch, createScene, ROUNDING, startSketch, type Scene } from './suppose.ts';
-import { ratio } from './wide.ts';
-import type { Steps } from './work.ts';
+import { countSketch, createScene, ROUNDING, startSketch, type Scene } from './sandbox.ts';
+import { ratio } from '../count/big-counts.ts';
+import type { Steps } from '../work.ts';
 
 /** How far to look after a reveal: at the position that it leaves, or at the reveal after that too. */
 export type Depth = 'glance' | 'study';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameReducer, neighbours } from '../index.ts';
-import { findHint, generateNoGuess } from '../solver.ts';
-import { allLayouts, pointsOf, sharesOf } from '../testing/oracle.ts';
-import { mark, play, reveal } from '../testing/play.ts';
-import { codeOf, position, smallPositions } from '../testing/positions.ts';
+import { gameReducer, neighbours } from '../../index.ts';
+import { findHint, generateNoGuess } from '../../solver.ts';
+import { allLayouts, pointsOf, sharesOf } from '../../testing/oracle.ts';
+import { mark, play, reveal } from '../../testing/play.ts';
+import { codeOf, position, smallPositions } from '../../testing/positions.ts';
 
 /** A hint drawn on its board: s safe, w wrong flag, m mine, k known mine, and the numbers that prove it. */
 function draw(view) {

@@ -1,10 +1,10 @@
 import { checkLayout } from '../board/layout.ts';
 import type { BoardSize } from '../board/size.ts';
 import type { GameStatus } from '../game/state.ts';
-import type { Replay } from './replay.ts';
-import { scenesOf } from './scene.ts';
-import { surveyLayout, type Survey } from './survey.ts';
-import { createCounter, emptyTally, type Tally } from './tally.ts';
+import type { Replay } from '../replay/replay.ts';
+import { scenesOf } from '../replay/replay-state.ts';
+import { surveyLayout, type Survey } from './board-structure.ts';
+import { createCounter, emptyTally, type Tally } from './clicks.ts';
 import { zini } from './zini.ts';
 
 /** The figures of a layout. */

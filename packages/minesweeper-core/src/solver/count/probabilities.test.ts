@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { levels } from '../index.ts';
-import { mineProbabilities } from '../solver.ts';
-import { allLayouts, sharesOf } from '../testing/oracle.ts';
-import { codeOf, position, scattered, smallPositions } from '../testing/positions.ts';
+import { levels } from '../../index.ts';
+import { mineProbabilities } from '../../solver.ts';
+import { allLayouts, sharesOf } from '../../testing/oracle.ts';
+import { codeOf, position, scattered, smallPositions } from '../../testing/positions.ts';
 
 const data = process.env.MINESWEEPER_DATA;
 const sum = (values) => values.reduce((a, b) => a + b, 0);

@@ -1,6 +1,6 @@
-import { sizeOfMask } from './directions.ts';
-import { cellsAround, OPEN, type Field } from './field.ts';
-import { pauseAfter, spend, type Steps, type Work } from './work.ts';
+import { sizeOfMask } from '../directions.ts';
+import { cellsAround, OPEN, type Field } from '../field.ts';
+import { pauseAfter, spend, type Steps, type Work } from '../work.ts';
 
 /** What a mined cell shows in a list of layouts. */
 export const EXPLODES = 9;
