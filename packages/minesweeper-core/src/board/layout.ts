@@ -53,7 +53,7 @@ export function uncoverLayout(layout: Rows): string[] {
 }
 
 /** A layout with its numbers: `'*'` for a mine, and else how many mines are around. Throws if it is not one. */
-export function numberLayout(layout: Rows): string[] {
+export function numberLayout(layout: readonly string[]): string[] {
   checkLayout(layout);
   return uncoverLayout(layout);
 }

@@ -1,7 +1,7 @@
 // Minesweeper Arbiter's replays.
 import { createReplay, type Replay } from '../replay/replay.ts';
-import type { EventType } from '../replay/replay-state.ts';
-import { RANKED_LEVELS } from '../stats/game-stats.ts';
+import type { EventType } from '../replay/script.ts';
+import { RANKED_LEVELS } from '../stats/ranked-levels.ts';
 import { readBytes, readMines, type ByteReader } from './bytes.ts';
 import { guessName, latin1 } from './encoding.ts';
 import { checkEventCount, checkFileSize, createEventList } from './source.ts';

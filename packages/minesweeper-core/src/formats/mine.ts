@@ -1,13 +1,12 @@
 // JSMinesweeper's positions.
 import { invalid } from '../board/errors.ts';
-import type { Rows } from '../board/rows.ts';
 import { checkSize, type BoardSize } from '../board/size.ts';
 import { readGrid, readLines } from './lines.ts';
 import { checkFileSize, quote } from './source.ts';
 
 /** What a player sees, with no layout behind it. It has the shape of the solver's `Position`. */
 export interface FilePosition extends BoardSize {
-  rows: Rows;
+  rows: readonly string[];
 }
 
 const SIZE_LINE = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i;

@@ -1,6 +1,6 @@
 // Minesweeper Clone's replays, which store samples of the buttons that are held, not presses and releases.
 import { createReplay, type Replay } from '../replay/replay.ts';
-import type { ReplayEvent } from '../replay/replay-state.ts';
+import type { ReplayEvent } from '../replay/script.ts';
 import { readBytes, readMines, readSize, type ByteReader } from './bytes.ts';
 import { guessName } from './encoding.ts';
 import { checkEventCount, createEventList } from './source.ts';

@@ -4,16 +4,15 @@ import { isSameMove } from '../game/log.ts';
 import { nextMark } from '../game/moves.ts';
 import { PIXELS, plainText, type Replay } from '../replay/replay.ts';
 import {
-  cellAt,
-  firstScene,
+  cellUnder,
+  initialReplayState,
   playEvent,
-  scenesOf,
+  playEvents,
   targetAt,
-  type EventType,
-  type ReplayEvent,
-  type Scene,
+  type ReplayState,
 } from '../replay/replay-state.ts';
-import { rankedLevel } from '../stats/game-stats.ts';
+import type { EventType, ReplayEvent } from '../replay/script.ts';
+import { rankedLevel } from '../stats/ranked-levels.ts';
 import { RAWVF_KINDS } from './rawvf.ts';
 
 const LEFT_CLICK: readonly EventType[] = ['leftDown', 'leftUp'];
@@ -34,7 +33,7 @@ export function writeRawvf(replay: Replay): string {
   const lines: string[] = [];
   let usesClickToChord = false;
 
-  for (const { event, before, after } of scenesOf(replay)) {
+  for (const { event, before, after } of playEvents(replay)) {
     const { view } = before.game;
     if (after.game.view.status === 'won' && after.game.safeLeft > 0) throw refusal('it was won by flags');
     if (after.click === 'left' && after.move?.type === 'chord') usesClickToChord = true;
@@ -56,8 +55,8 @@ export function writeRawvf(replay: Replay): string {
 /** Whether the start cell drew the first reveal from another cell, or refused a mark. */
 function dependsOnStart(replay: Replay): boolean {
   if (!replay.start) return false;
-  let withoutStart = firstScene({ ...replay, start: undefined });
-  for (const { event, before, after } of scenesOf(replay)) {
+  let withoutStart = initialReplayState({ ...replay, start: undefined });
+  for (const { event, before, after } of playEvents(replay)) {
     if (!before.game.view.start) break;
     withoutStart = playEvent(withoutStart, event);
     if (after.move ? !isSameMove(after.move, withoutStart.move) : withoutStart.move) return true;
@@ -83,7 +82,10 @@ function headerOf(replay: Replay, usesClickToChord: boolean): string[] {
   ];
 }
 
-function mouseEventsOf(event: ReplayEvent, { game, mouse, questionMarks }: Scene): readonly EventType[] {
+function mouseEventsOf(
+  event: ReplayEvent,
+  { game, mouse, questionMarks }: ReplayState,
+): readonly EventType[] {
   const { type } = event;
   if (type === 'wait') return ['move'];
   if (type === 'chord') return MIDDLE_CLICK;
@@ -93,7 +95,7 @@ function mouseEventsOf(event: ReplayEvent, { game, mouse, questionMarks }: Scene
   if (mouse.left || mouse.right)
     throw refusal('a move was made by key or touch while a mouse button was held');
   if (type === 'reveal') return LEFT_CLICK;
-  const { x, y } = cellAt(event);
+  const { x, y } = cellUnder(event);
   // A mark that skips a step of the cycle takes two clicks.
   const isSkipping = isMark && nextMark(game.view.rows[y]?.[x], questionMarks) !== type;
   return isSkipping ? [...RIGHT_CLICK, ...RIGHT_CLICK] : RIGHT_CLICK;

@@ -1,7 +1,7 @@
 // The community's replays in plain text.
 import { minesOf } from '../board/layout.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
-import type { EventType } from '../replay/replay-state.ts';
+import type { EventType } from '../replay/script.ts';
 import { readGrid, readLines, type LineReader } from './lines.ts';
 import { LAYOUT_CELLS } from './plain-layout.ts';
 import { checkFileSize, createEventList, quote, type EventList } from './source.ts';

@@ -1,6 +1,6 @@
 // Viennasweeper's replays.
 import { createReplay, type Replay } from '../replay/replay.ts';
-import type { EventType } from '../replay/replay-state.ts';
+import type { EventType } from '../replay/script.ts';
 import { isAssistedMode, readBytes, readMines, readSize, type ByteReader } from './bytes.ts';
 import { decode, guessCodePage, latin1 } from './encoding.ts';
 import { createEventList, type EventList } from './source.ts';

@@ -2,9 +2,16 @@
 import { layoutOf } from '../board/layout.ts';
 import { beginningFields, readBeginning } from '../game/beginning-fields.ts';
 import { checkCount, seal, unseal } from '../game/envelope.ts';
-import { fold, pack, packMines, unfold, unpack, unpackMines } from '../game/varints.ts';
+import {
+  encodeZigzag,
+  encodeVarints,
+  encodeMines,
+  decodeZigzag,
+  decodeVarints,
+  decodeMines,
+} from '../game/varints.ts';
 import { createReplay, PIXELS, type Replay } from '../replay/replay.ts';
-import type { EventType, ReplayEvent } from '../replay/replay-state.ts';
+import type { EventType, ReplayEvent } from '../replay/script.ts';
 
 /** Saves store a type as its place in this list. */
 const TYPES: readonly EventType[] = [
@@ -33,7 +40,11 @@ export function saveReplay(replay: Replay): string {
   let last = { x: 0, y: 0, timeMs: replay.events[0]?.timeMs };
   for (const event of replay.events) {
     const delayAndType = (event.timeMs - last.timeMs) * TYPES.length + TYPES.indexOf(event.type);
-    numbers.push(delayAndType, fold((event.x - last.x) * PIXELS), fold((event.y - last.y) * PIXELS));
+    numbers.push(
+      delayAndType,
+      encodeZigzag((event.x - last.x) * PIXELS),
+      encodeZigzag((event.y - last.y) * PIXELS),
+    );
     last = event;
   }
   return seal('replay', {
@@ -46,27 +57,27 @@ export function saveReplay(replay: Replay): string {
     questionMarks,
     winByFlags,
     clickToChord,
-    layout: packMines(replay.layout),
+    layout: encodeMines(replay.layout),
     ...beginningFields(replay),
     eventCount: checkCount('eventCount', replay.events.length),
-    events: pack(numbers),
+    events: encodeVarints(numbers),
   });
 }
 
 /** The replay that `saveReplay` wrote. Throws unless all of it is sound. */
 export function loadReplay(text: string): Replay {
   return unseal('replay', text, (fields) => {
-    const numbers = unpack('events', fields.text('events'), 3 * fields.count('eventCount'));
+    const numbers = decodeVarints('events', fields.text('events'), 3 * fields.count('eventCount'));
     const events: ReplayEvent[] = [];
     let [timeMs, x, y] = [0, 0, 0];
     for (let i = 0; i < numbers.length; i += 3) {
       timeMs += Math.floor(numbers[i] / TYPES.length);
-      x += unfold(numbers[i + 1]) / PIXELS;
-      y += unfold(numbers[i + 2]) / PIXELS;
+      x += decodeZigzag(numbers[i + 1]) / PIXELS;
+      y += decodeZigzag(numbers[i + 2]) / PIXELS;
       events.push({ type: TYPES[numbers[i] % TYPES.length], x, y, timeMs });
     }
     return createReplay({
-      layout: layoutOf(unpackMines(fields.size(), fields.text('layout'))),
+      layout: layoutOf(decodeMines(fields.size(), fields.text('layout'))),
       ...readBeginning(fields),
       player: fields.text('player'),
       assisted: fields.boolean('assisted'),

@@ -2,7 +2,7 @@ import { MinesweeperError, type ErrorCode } from '../board/errors.ts';
 import { checkSize, type BoardSize } from '../board/size.ts';
 import { MAX_EVENTS } from '../game/envelope.ts';
 import { plainText } from '../replay/replay.ts';
-import type { EventType, ReplayEvent } from '../replay/replay-state.ts';
+import type { EventType, ReplayEvent } from '../replay/script.ts';
 
 /** A file that is being read, and knows how far the reading has come. */
 export interface Source {

@@ -3,7 +3,7 @@ import type { FirstClick } from '../board/deal.ts';
 import { checkChoice, invalid } from '../board/errors.ts';
 import { checkLayout } from '../board/layout.ts';
 import { sizeOf, type BoardSize, type Difficulty } from '../board/size.ts';
-import { checkPosition } from './position.ts';
+import { checkPositionOption } from './position.ts';
 import { checkStart } from './start.ts';
 import { warnOfIgnoredSize } from './warnings.ts';
 
@@ -52,7 +52,7 @@ export function resolveOptions(options: GameOptions, makeSeed: () => string): Re
     throw invalid('invalid-option', 'seed', 'a string or a finite number', seed);
   }
   const size = layout === undefined ? sizeOf(difficulty) : checkLayout(layout);
-  const position = options.position === undefined ? undefined : checkPosition(options.position, layout);
+  const position = options.position === undefined ? undefined : checkPositionOption(options.position, layout);
   const start = options.start === undefined ? undefined : checkStart(options.start, size, layout, position);
   warnOfIgnoredSize(options, size);
   return {

@@ -13,7 +13,7 @@ export interface PositionCounts {
  * A copy of the `position` option, if it agrees with the checked layout and leaves a cell to open.
  * It may have wrong flags, and zeros with covered neighbours, since play leads to both.
  */
-export function checkPosition(position: Rows, layout: Rows | undefined): string[] {
+export function checkPositionOption(position: Rows, layout: Rows | undefined): string[] {
   if (!layout) throw invalid('invalid-option', 'layout', 'given along with position', layout);
   if (!Array.isArray(position))
     throw invalid('invalid-position', 'position', 'an array of strings', position);

@@ -14,7 +14,7 @@ import {
 import { failureOf } from '../testing/failure.ts';
 import { chord, mark, play, reveal } from '../testing/play.ts';
 import { seal } from './envelope.ts';
-import { pack } from './varints.ts';
+import { encodeVarints } from './varints.ts';
 
 const layout = ['*...', '...*', '....'];
 const undo = { type: 'undo' };
@@ -134,10 +134,10 @@ describe('a bad save', () => {
     [{ moveCount: 1e9 }, 'too-large: Saved game: moveCount'],
     [{ moveCount: 2 }, 'moves must hold exactly 4 numbers'],
     [{ moves: '_'.repeat(99) }, 'must be part of a packed number'],
-    [{ layout: pack([0, 11]) }, 'the cell of the last mine'],
+    [{ layout: encodeVarints([0, 11]) }, 'the cell of the last mine'],
     [{ layout: undefined, fixedLayout: false }, 'move 1 cannot be played'],
-    [{ moveCount: 2, moves: pack([10, 0, 0, 0]) }, 'move 2 cannot be played'],
-    [{ moveCount: 1, moves: pack([10, 7]) }, 'move 1 cannot be played'],
+    [{ moveCount: 2, moves: encodeVarints([10, 0, 0, 0]) }, 'move 2 cannot be played'],
+    [{ moveCount: 1, moves: encodeVarints([10, 7]) }, 'move 1 cannot be played'],
     [{ moveCount: 0, moves: '' }, 'timeMs must be 0 before the first reveal'],
     [{ timeMs: 100 }, 'timeMs must be no earlier than the last move'],
     [{ firstClick: 'lucky' }, 'firstClick'],
@@ -154,7 +154,7 @@ describe('a bad save', () => {
     const names = Object.keys(JSON.parse(save)).concat('start');
     let accepted = 0;
     for (let round = 0; round < 3000; round++) {
-      const packed = pack(Array.from({ length: 2 * random(4) }, () => random(2) * random(60)));
+      const packed = encodeVarints(Array.from({ length: 2 * random(4) }, () => random(2) * random(60)));
       const values = [undefined, true, false, -1, 0.5, random(12), 1e300, '', packed, packed];
       const changes = [0, 1].map(() => [names[random(names.length)], values[random(values.length)]]);
       let game;

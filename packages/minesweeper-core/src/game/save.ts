@@ -7,7 +7,14 @@ import { newLineage } from './lineage.ts';
 import { kindOf, KINDS, loggedMove, readLog, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import { FIRST_CLICKS, resolveOptions } from './options.ts';
-import { fold, pack, packMines, unfold, unpack, unpackMines } from './varints.ts';
+import {
+  encodeZigzag,
+  encodeVarints,
+  encodeMines,
+  decodeZigzag,
+  decodeVarints,
+  decodeMines,
+} from './varints.ts';
 import { draftAt, elapsedMs, readyGame, type GameState } from './state.ts';
 
 /** The game as one line of text that every later release can load, with its clock read at `now`. */
@@ -32,9 +39,9 @@ export function saveGame(state: GameState, now?: number): string {
     timeMs,
     // This is the first reveal of a game that waits for its no-guess board, and not the option `start`.
     start: start ? start.y * view.width + start.x : undefined,
-    layout: uncovered.length > 0 ? packMines(uncovered) : undefined,
+    layout: uncovered.length > 0 ? encodeMines(uncovered) : undefined,
     moveCount: checkCount('moveCount', moves.length),
-    moves: packMoves(moves, view.width),
+    moves: encodeMoves(moves, view.width),
   });
 }
 
@@ -45,7 +52,7 @@ export function loadGame(text: string): GameState {
     const ready = readyGameOf(fields);
     const { width } = ready.view;
     let played = ready;
-    for (const [i, move] of unpackMoves(fields, width, timeMs).entries()) {
+    for (const [i, move] of decodeMoves(fields, width, timeMs).entries()) {
       const hasBoard = move.type === 'mark' || ready.uncovered.length > 0;
       const isOnTime = played.view.status !== 'ready' || move.timeMs === 0;
       const next = hasBoard && isOnTime ? playLog(played, [move]) : played;
@@ -70,7 +77,7 @@ function readyGameOf(fields: Fields): GameState {
   const isFixed = fields.boolean('fixedLayout');
   const retried = fields.boolean('retried');
   const uncovered =
-    isFixed || retried || fields.has('layout') ? unpackMines(size, fields.text('layout')) : [];
+    isFixed || retried || fields.has('layout') ? decodeMines(size, fields.text('layout')) : [];
   const firstClick = FIRST_CLICKS.find((choice) => choice === fields.text('firstClick'));
   if (!firstClick) throw invalid('damaged-save', 'firstClick', 'a known rule', fields.text('firstClick'));
   const given = {
@@ -102,27 +109,27 @@ function askForBoard(game: GameState, cell: number): GameState {
 }
 
 /** Two numbers a move: its kind with its distance from the last move, and the whole milliseconds since then. */
-function packMoves(moves: readonly LoggedMove[], width: number): string {
+function encodeMoves(moves: readonly LoggedMove[], width: number): string {
   const numbers: number[] = [];
   let last = { cell: 0, timeMs: 0 };
   for (const move of moves) {
     const next = { cell: move.y * width + move.x, timeMs: Math.round(move.timeMs) };
     numbers.push(
-      fold(next.cell - last.cell) * KINDS.length + KINDS.indexOf(kindOf(move)),
+      encodeZigzag(next.cell - last.cell) * KINDS.length + KINDS.indexOf(kindOf(move)),
       next.timeMs - last.timeMs,
     );
     last = next;
   }
-  return pack(numbers);
+  return encodeVarints(numbers);
 }
 
-function unpackMoves(fields: Fields, width: number, endMs: number): LoggedMove[] {
-  const numbers = unpack('moves', fields.text('moves'), 2 * fields.count('moveCount'));
+function decodeMoves(fields: Fields, width: number, endMs: number): LoggedMove[] {
+  const numbers = decodeVarints('moves', fields.text('moves'), 2 * fields.count('moveCount'));
   const moves: LoggedMove[] = [];
   let cell = 0;
   let timeMs = 0;
   for (let i = 0; i < numbers.length; i += 2) {
-    cell += unfold(Math.floor(numbers[i] / KINDS.length));
+    cell += decodeZigzag(Math.floor(numbers[i] / KINDS.length));
     timeMs += numbers[i + 1];
     const kind = KINDS[numbers[i] % KINDS.length];
     moves.push(loggedMove(kind, cell % width, Math.floor(cell / width), Math.min(timeMs, endMs)));

@@ -35,26 +35,29 @@ export type HostTime = number | null;
 /** A game, as plain JSON. Only `view` is public: the rest may change in any release. */
 export interface GameState {
   readonly view: GameView;
+  /** @internal */
   readonly options: ResolvedOptions;
-  /** How many games came before this one, which tells two tries of one board apart. */
+  /** @internal How many games came before this one, which tells two tries of one board apart. */
   readonly round: number;
-  /** The board with every cell shown. Empty until the mines are dealt. */
+  /** @internal The board with every cell shown. Empty until the mines are dealt. */
   readonly uncovered: Rows;
-  /** The first reveal, while a no-guess board is being made for it: the `start` of its `LayoutRequest`. */
+  /** @internal The first reveal, while a no-guess board is being made for it: the `start` of its `LayoutRequest`. */
   readonly start: Point | null;
-  /** The mines are those of an earlier game, so they stay when the first reveal is taken back. */
+  /** @internal The mines are those of an earlier game, so they stay when the first reveal is taken back. */
   readonly retried: boolean;
-  /** A move was taken back after the game had started, so the log is not all that was played. */
+  /** @internal A move was taken back after the game had started, so the log is not all that was played. */
   readonly undone: boolean;
-  /** Safe cells that are still covered. */
+  /** @internal Safe cells that are still covered. */
   readonly safeLeft: number;
-  /** Flags on safe cells. */
+  /** @internal Flags on safe cells. */
   readonly wrongFlags: number;
-  /** The host's time at the last action. */
+  /** @internal The host's time at the last action. */
   readonly at: HostTime;
-  /** The clock's reading at the last action. */
+  /** @internal The clock's reading at the last action. */
   readonly timeMs: number;
+  /** @internal */
   readonly log: Log;
+  /** @internal A state that version 0.1.0 made has none. */
   readonly lineage?: Lineage;
 }
 

@@ -7,10 +7,11 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const BASE = 32;
 
 /**
- * Whole numbers from 0 as text that is safe in JSON and in a URL: five bits a character, lowest first, with
- * the sixth bit set on all but a number's last character. Stored saves depend on it.
+ * Writes whole numbers from 0 as varints in the base64url alphabet, which is safe in JSON and in a URL. Each
+ * character holds five bits, lowest first, and has its sixth bit set unless it is a number's last. Stored saves
+ * depend on this encoding.
  */
-export function pack(numbers: readonly number[]): string {
+export function encodeVarints(numbers: readonly number[]): string {
   const digits: string[] = [];
   for (let rest of numbers) {
     for (; rest >= BASE; rest = Math.floor(rest / BASE)) digits.push(DIGITS[BASE + (rest % BASE)]);
@@ -19,8 +20,8 @@ export function pack(numbers: readonly number[]): string {
   return digits.join('');
 }
 
-/** The numbers of a packed field, which must hold exactly `count` of them. */
-export function unpack(name: string, text: string, count: number): number[] {
+/** Reads the varints of the field `name`, which must hold exactly `count` of them. */
+export function decodeVarints(name: string, text: string, count: number): number[] {
   const numbers: number[] = [];
   let value = 0;
   let weight = 1;
@@ -41,25 +42,25 @@ export function unpack(name: string, text: string, count: number): number[] {
   throw new MinesweeperError('damaged-save', `${name} must hold exactly ${count} numbers.`);
 }
 
-/** Makes a small difference of either sign a small number from 0: 0, −1, 1, −2 become 0, 1, 2, 3. */
-export function fold(difference: number): number {
+/** Zigzag encoding maps 0, −1, 1, −2 to 0, 1, 2, 3, so that a small difference of either sign is a short varint. */
+export function encodeZigzag(difference: number): number {
   return difference < 0 ? -2 * difference - 1 : 2 * difference;
 }
 
-/** Undoes `fold`. */
-export function unfold(folded: number): number {
-  return folded % 2 ? -(folded + 1) / 2 : folded / 2;
+/** Undoes `encodeZigzag`. */
+export function decodeZigzag(encoded: number): number {
+  return encoded % 2 ? -(encoded + 1) / 2 : encoded / 2;
 }
 
-/** A layout or an uncovered board as the number of safe cells before each mine, packed. */
-export function packMines(board: Rows): string {
-  return pack(minesOf(board).map((mine, i, mines) => mine - (mines[i - 1] ?? -1) - 1));
+/** Writes a layout or an uncovered board as one varint a mine: the number of safe cells since the last mine. */
+export function encodeMines(board: Rows): string {
+  return encodeVarints(minesOf(board).map((mine, i, mines) => mine - (mines[i - 1] ?? -1) - 1));
 }
 
-/** The uncovered board of packed mines. */
-export function unpackMines({ width, height, mines }: BoardSize, text: string): string[] {
+/** Reads what `encodeMines` wrote, as an uncovered board. */
+export function decodeMines({ width, height, mines }: BoardSize, text: string): string[] {
   let cell = -1;
-  const cells = unpack('layout', text, mines).map((gap) => (cell += gap + 1));
+  const cells = decodeVarints('layout', text, mines).map((gap) => (cell += gap + 1));
   checkRange('damaged-save', 'the cell of the last mine', cell, -1, width * height - 1);
   return uncover(width, height, cells);
 }

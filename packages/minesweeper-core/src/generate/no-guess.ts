@@ -3,7 +3,7 @@ import { dealMines, protectedCells } from '../board/deal.ts';
 import { invalid, MinesweeperError } from '../board/errors.ts';
 import { createRandom, type Random } from '../board/random.ts';
 import { checkRange, checkSize, type BoardSize } from '../board/size.ts';
-import { withCounter, type Counter } from '../solver/count/count.ts';
+import { withWorkspace, type Workspace } from '../solver/count/count.ts';
 import { cellAt, copyField } from '../solver/field.ts';
 import { checkSolverSize, readPosition } from '../solver/position.ts';
 import { attempt, spend, type SolverOptions, type Steps } from '../solver/work.ts';
@@ -27,12 +27,12 @@ const MAX_PASSES = 5000;
 
 /** `generateNoGuess`, in steps. */
 export function generateNoGuessInSteps(request: NoGuessRequest, options?: SolverOptions): Steps<string[]> {
-  return withCounter(options, (counter) => generate(counter, request));
+  return withWorkspace(options, (workspace) => generate(workspace, request));
 }
 
-function* generate(counter: Counter, request: NoGuessRequest): Steps<string[]> {
+function* generate(workspace: Workspace, request: NoGuessRequest): Steps<string[]> {
   const { width, height, mines } = checkRequest(request);
-  const layout = yield* attempt(counter, counter.limit, findLayout(counter, request));
+  const layout = yield* attempt(workspace, workspace.limit, findLayout(workspace, request));
   if (Array.isArray(layout)) return layout;
   const board = `${width} × ${height} with ${mines} mines`;
   const message = `No layout of ${board} that needs no guess was found. Use fewer mines${layout ? ', or raise the budget' : ''}.`;
@@ -58,12 +58,12 @@ function checkRequest(request: NoGuessRequest): BoardSize {
   return size;
 }
 
-function* findLayout(counter: Counter, request: NoGuessRequest): Steps<string[] | undefined> {
+function* findLayout(workspace: Workspace, request: NoGuessRequest): Steps<string[] | undefined> {
   const { width, height, mines, start } = request;
   const rows = Array.from({ length: height }, () => '.'.repeat(width));
-  const blank = yield* readPosition(counter, { width, height, mines, rows });
+  const blank = yield* readPosition(workspace, { width, height, mines, rows });
   const trial: Trial = {
-    counter,
+    workspace,
     blank,
     field: copyField(blank),
     mined: new Uint8Array(blank.states.length),
@@ -87,8 +87,8 @@ function* findLayout(counter: Counter, request: NoGuessRequest): Steps<string[] 
   return undefined;
 }
 
-function deal({ counter, field, mined }: Trial, mines: number[]): void {
-  spend(counter, 100 + 20 * mines.length);
+function deal({ workspace, field, mined }: Trial, mines: number[]): void {
+  spend(workspace, 100 + 20 * mines.length);
   mined.fill(0);
   for (const mine of mines) mined[cellAt(field, mine % field.width, Math.floor(mine / field.width))] = 1;
 }

@@ -1,6 +1,15 @@
 import type { Random } from '../board/random.ts';
 import { sizeOfMask } from '../solver/directions.ts';
-import { cellsAround, frontierOf, MINE, notice, OPEN, OUTSIDE, SAFE, UNKNOWN } from '../solver/field.ts';
+import {
+  cellsAround,
+  frontierOf,
+  MINE,
+  queueIfDecisive,
+  OPEN,
+  OUTSIDE,
+  SAFE,
+  UNKNOWN,
+} from '../solver/field.ts';
 import { spend } from '../solver/work.ts';
 import type { Trial } from './trial.ts';
 
@@ -9,8 +18,8 @@ import type { Trial } from './trial.ts';
  * all mines, whichever moves fewer. That may undo an earlier deduction, so the board needs another trial.
  */
 export function repair(trial: Trial, random: Random): void {
-  const { counter, field, mined } = trial;
-  spend(counter, 4 * mined.length);
+  const { workspace, field, mined } = trial;
+  spend(workspace, 4 * mined.length);
   const numbers = frontierOf(field);
   if (numbers.length === 0) return breakWall(trial, random);
   const number = numbers[random(numbers.length)];
@@ -66,7 +75,7 @@ function flip({ field, mined }: Trial, cell: number): void {
     field.minesLeft += change;
     for (const offset of offsets) {
       needs[cell + offset] += change;
-      if (states[cell + offset] === OPEN) notice(field, cell + offset);
+      if (states[cell + offset] === OPEN) queueIfDecisive(field, cell + offset);
     }
     return;
   }

@@ -1,5 +1,5 @@
 import { MinesweeperError } from '../board/errors.ts';
-import { countLayouts, decideCertain, weighCells, type Counter } from '../solver/count/count.ts';
+import { countLayouts, decideCertain, weighCells, type Workspace } from '../solver/count/count.ts';
 import {
   cellsIn,
   copyField,
@@ -11,12 +11,12 @@ import {
   type Field,
 } from '../solver/field.ts';
 import { decideByPair } from '../solver/deduce/pairs.ts';
-import { EMPTY, rewind } from '../solver/count/graph.ts';
+import { EMPTY_GRAPH, truncateGraph } from '../solver/count/graph.ts';
 import { attempt, pauseAfter, type Steps } from '../solver/work.ts';
 
 /** A layout, and how far logic has got with it. */
 export interface Trial {
-  counter: Counter;
+  workspace: Workspace;
   /** The board with every cell covered. */
   blank: Field;
   /** Its needs hold every cell's number from the outset, but deductions read only those of open cells. */
@@ -41,18 +41,18 @@ export function restart({ blank, field, mined, start }: Trial): void {
 
 /** Opens cells for as long as one is proven safe, and tells whether that cleared the board. */
 export function* playOn(trial: Trial): Steps<boolean> {
-  const { counter, field } = trial;
+  const { workspace, field } = trial;
   for (;;) {
     const before = field.unknownLeft;
     openSafeCells(field);
-    if (pauseAfter(counter, field.states.length + 20 * (before - field.unknownLeft))) yield;
+    if (pauseAfter(workspace, field.states.length + 20 * (before - field.unknownLeft))) yield;
     if (field.minesLeft === 0 || field.minesLeft === field.unknownLeft) return true;
     const numbers = frontierOf(field);
     const stuckAt = field.unknownLeft;
     for (const number of numbers) if (decideByPair(field, number)) openSafeCells(field);
-    if (pauseAfter(counter, 30 * numbers.length + 20 * (stuckAt - field.unknownLeft))) yield;
+    if (pauseAfter(workspace, 30 * numbers.length + 20 * (stuckAt - field.unknownLeft))) yield;
     if (field.unknownLeft < stuckAt) continue;
-    const counted = yield* attempt(counter, COUNT_ALLOWANCE, decideByCounting(trial, numbers));
+    const counted = yield* attempt(workspace, COUNT_ALLOWANCE, decideByCounting(trial, numbers));
     if (counted instanceof MinesweeperError || field.safe.length === 0) return false;
   }
 }
@@ -64,10 +64,10 @@ function openSafeCells(field: Field): void {
   } while (field.safe.length > 0);
 }
 
-function* decideByCounting({ counter, field, risks }: Trial, numbers: number[]): Steps<void> {
-  rewind(counter.trellis, EMPTY);
-  const count = yield* countLayouts(counter, field, numbers);
+function* decideByCounting({ workspace, field, risks }: Trial, numbers: number[]): Steps<void> {
+  truncateGraph(workspace.graph, EMPTY_GRAPH);
+  const count = yield* countLayouts(workspace, field, numbers);
   if (!count) return;
-  yield* weighCells(counter, field, count, risks);
+  yield* weighCells(workspace, field, count, risks);
   decideCertain(field, cellsIn(field, UNKNOWN), risks);
 }

@@ -7,14 +7,14 @@ import type { LoggedMove } from '../game/log.ts';
 import { gameReducer } from '../game/reducer.ts';
 import type { GameState, GameView } from '../game/state.ts';
 import { pressedArea, restingMouse, type Mouse } from '../mouse/machine.ts';
-import type { Replay } from './replay.ts';
-import { firstScene, isOver, scenesOf, targetAt } from './replay-state.ts';
 import { runningStats, type RunningStats } from '../stats/game-stats.ts';
-import { surveyLayout, type Survey } from '../stats/board-structure.ts';
-import { createCounter, emptyTally, type Tally } from '../stats/clicks.ts';
+import type { Replay } from './replay.ts';
+import { initialReplayState, isOver, playEvents, targetAt } from './replay-state.ts';
+import { findStructure, type BoardStructure } from '../stats/board-structure.ts';
+import { createClickCounter, noClicks, type ClickCounts } from '../stats/clicks.ts';
 
 /** A replay at one moment. */
-export interface Frame {
+export interface PlaybackFrame {
   timeMs: number;
   /** How many moves have been made. */
   move: number;
@@ -34,9 +34,9 @@ export interface Playback {
   readonly endMs: number;
   readonly moveTimes: readonly number[];
   /** The frame after every event up to a time, which is held to the time line. */
-  frameAt(timeMs: number): Frame;
+  frameAt(timeMs: number): PlaybackFrame;
   /** The frame just before a move, even where moves share a time. The number of moves gives the end. */
-  frameBefore(move: number): Frame;
+  frameBefore(move: number): PlaybackFrame;
   /** Where the pointer went from one time to another, in cells. */
   pathBetween(fromMs: number, toMs: number): Point[];
   /** The game just before a move, to play on from: assisted, and paused if it has started. */
@@ -47,7 +47,7 @@ export interface Playback {
 interface Stretch {
   event: number;
   mouse: Mouse;
-  tally: Tally;
+  counts: ClickCounts;
   moves: number;
 }
 
@@ -57,8 +57,8 @@ const LEAST_CHECKPOINT_GAP = 16;
 
 /** Plays a replay once, and keeps checkpoints from which any moment is a few moves away. */
 export function createPlayback(replay: Replay): Playback {
-  const survey = surveyLayout(replay.layout, replay.position);
-  const { stretches, moves, moveEvents, eventCount, checkpoints, gap } = index(replay, survey);
+  const structure = findStructure(replay.layout, replay.position);
+  const { stretches, moves, moveEvents, eventCount, checkpoints, gap } = index(replay, structure);
   const { events } = replay;
   const startMs = events[0]?.timeMs ?? 0;
   const endMs = events[eventCount - 1]?.timeMs ?? 0;
@@ -78,7 +78,7 @@ export function createPlayback(replay: Replay): Playback {
     return latest;
   }
 
-  function frameAfter(played: number, timeMs: number, place: Point | undefined): Frame {
+  function frameAfter(played: number, timeMs: number, place: Point | undefined): PlaybackFrame {
     const stretch = stretches[countWhile(stretches.length, (i) => stretches[i].event < played) - 1];
     const { view } = seek(stretch.moves);
     const target = place && !isOver(view) ? targetAt(view, place) : 'outside';
@@ -88,7 +88,7 @@ export function createPlayback(replay: Replay): Playback {
       view,
       pointer: place && { x: place.x, y: place.y },
       pressed: pressedArea(stretch.mouse, target, replay.clickToChord),
-      stats: runningStats(replay, survey, { tally: stretch.tally, status: view.status, timeMs }),
+      stats: runningStats(replay, structure, { counts: stretch.counts, status: view.status, timeMs }),
     };
   }
 
@@ -97,13 +97,13 @@ export function createPlayback(replay: Replay): Playback {
     return countWhile(eventCount, (i) => events[i].timeMs <= timeMs);
   }
 
-  function frameAt(wantedMs: number): Frame {
+  function frameAt(wantedMs: number): PlaybackFrame {
     const timeMs = Math.min(Math.max(wantedMs, startMs), endMs);
     const played = eventsUpTo(timeMs);
     return frameAfter(played, timeMs, events[played - 1]);
   }
 
-  function frameBefore(move: number): Frame {
+  function frameBefore(move: number): PlaybackFrame {
     checkRange('invalid-option', 'move', move, 0, moves.length);
     if (move === moves.length) return frameAt(endMs);
     const event = events[moveEvents[move]];
@@ -140,17 +140,17 @@ interface Index {
   gap: number;
 }
 
-function index(replay: Replay, survey: Survey): Index {
-  const count = createCounter(survey);
+function index(replay: Replay, structure: BoardStructure): Index {
+  const count = createClickCounter(structure);
   const mostCheckpoints = Math.min(CHECKPOINT_CELLS / (replay.width * replay.height), 1000);
-  const stretches: Stretch[] = [{ event: -1, mouse: restingMouse, tally: emptyTally, moves: 0 }];
+  const stretches: Stretch[] = [{ event: -1, mouse: restingMouse, counts: noClicks, moves: 0 }];
   const moves: LoggedMove[] = [];
   const moveEvents: number[] = [];
-  let checkpoints = [firstScene(replay).game];
+  let checkpoints = [initialReplayState(replay).game];
   let gap = LEAST_CHECKPOINT_GAP;
   let event = 0;
 
-  for (const { before, after } of scenesOf(replay)) {
+  for (const { before, after } of playEvents(replay)) {
     if (after.move) {
       moves.push(after.move);
       moveEvents.push(event);
@@ -161,7 +161,7 @@ function index(replay: Replay, survey: Survey): Index {
       }
     }
     if (after.click || after.mouse !== before.mouse) {
-      stretches.push({ event, mouse: after.mouse, tally: count(after), moves: moves.length });
+      stretches.push({ event, mouse: after.mouse, counts: count(after), moves: moves.length });
     }
     event++;
   }

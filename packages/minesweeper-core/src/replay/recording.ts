@@ -5,7 +5,8 @@ import { isSameMove, kindOf, type LoggedMove } from '../game/log.ts';
 import { gameLayout, gameMoves, type GameState } from '../game/state.ts';
 import type { ButtonEvent, Mouse } from '../mouse/machine.ts';
 import { createReplay, type Replay } from './replay.ts';
-import { firstScene, isOver, playEvent, type ReplayEvent, type Scene, type Script } from './replay-state.ts';
+import { initialReplayState, isOver, playEvent, type ReplayState } from './replay-state.ts';
+import type { ReplayEvent, ReplayScript } from './script.ts';
 
 /**
  * Something that the player did. `at` is on the same clock as the actions' `at`. A mouse's `x` and `y` are in
@@ -62,47 +63,53 @@ export function replayOf(state: GameState, recording?: Recording): Replay {
  * log, and the events between two moves stay between them, so no pause or step of the host's clock can shift it.
  */
 function follow(
-  script: Script,
+  script: ReplayScript,
   inputs: readonly InputEvent[],
   moves: readonly LoggedMove[],
   endMs: number,
 ): ReplayEvent[] | undefined {
   const events: ReplayEvent[] = [];
   const isDealtLater = inputs.some(({ type }) => type === 'dealt');
-  let scene = firstScene(script);
+  let replayState = initialReplayState(script);
   let made = 0;
   let isStopped = false;
   let last = { at: inputs[0]?.at ?? 0, timeMs: 0 };
 
   for (const input of inputs) {
     if (!Number.isFinite(input.at)) return undefined;
-    const hasStarted = scene.game.view.status !== 'ready';
+    const hasStarted = replayState.game.view.status !== 'ready';
     const passed = isStopped ? 0 : Math.max(input.at - last.at, 0);
     let timeMs = Math.min(last.timeMs + passed, hasStarted ? (moves[made]?.timeMs ?? endMs) : Infinity);
     if (!('x' in input)) isStopped = hasStarted && input.type === 'pause';
 
-    for (const recorded of eventsOf(input, scene.mouse, isStopped)) {
-      const event = wasTakenBack(scene, recorded, moves[made]) ? { ...recorded, ...OFF_BOARD } : recorded;
-      scene = playEvent(scene, { ...event, timeMs });
-      if (scene.move && !isSameMove(scene.move, moves[made++])) return undefined;
-      if (scene.move && hasStarted) timeMs = moves[made - 1].timeMs;
+    for (const recorded of eventsOf(input, replayState.mouse, isStopped)) {
+      const event = wasTakenBack(replayState, recorded, moves[made])
+        ? { ...recorded, ...OFF_BOARD }
+        : recorded;
+      replayState = playEvent(replayState, { ...event, timeMs });
+      if (replayState.move && !isSameMove(replayState.move, moves[made++])) return undefined;
+      if (replayState.move && hasStarted) timeMs = moves[made - 1].timeMs;
       events.push({ ...event, timeMs });
     }
-    if (!hasStarted && scene.game.view.status !== 'ready') {
+    if (!hasStarted && replayState.game.view.status !== 'ready') {
       for (const [i, event] of events.entries()) events[i] = { ...event, timeMs: event.timeMs - timeMs };
       timeMs = 0;
       isStopped = isDealtLater;
     }
-    if (isOver(scene.game.view)) break;
+    if (isOver(replayState.game.view)) break;
     last = { at: input.at, timeMs };
   }
   return made === moves.length && events.length < MAX_EVENTS ? events : undefined;
 }
 
 /** Whether an event made a mark that was undone before the game started, which leaves only a wasted click. */
-function wasTakenBack(scene: Scene, event: UntimedEvent, nextLogged: LoggedMove | undefined): boolean {
-  if (scene.game.view.status !== 'ready') return false;
-  const { move } = playEvent(scene, { ...event, timeMs: 0 });
+function wasTakenBack(
+  replayState: ReplayState,
+  event: UntimedEvent,
+  nextLogged: LoggedMove | undefined,
+): boolean {
+  if (replayState.game.view.status !== 'ready') return false;
+  const { move } = playEvent(replayState, { ...event, timeMs: 0 });
   return move?.type === 'mark' && !isSameMove(move, nextLogged);
 }
 

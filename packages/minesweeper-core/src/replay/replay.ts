@@ -1,13 +1,14 @@
 import type { Point } from '../board/cells.ts';
 import { checkLayout } from '../board/layout.ts';
 import { MAX_SIDE, type BoardSize } from '../board/size.ts';
-import { firstScene, playEvent, type ReplayEvent, type Script } from './replay-state.ts';
+import { initialReplayState, playEvent } from './replay-state.ts';
+import type { ReplayEvent, ReplayScript } from './script.ts';
 
 /**
  * A recorded game, as plain data. Its size, `layout`, `start`, `position`, `player` and `assisted` are public; the rest may change
  * in any release, so store it with `saveReplay`.
  */
-export interface Replay extends Readonly<BoardSize>, Script {
+export interface Replay extends Readonly<BoardSize>, ReplayScript {
   /** The name in the file, on one line and without control characters. Empty if there is none. */
   readonly player: string;
   /** The player had help, or knew the board. */
@@ -67,10 +68,10 @@ function toPixel({ x, y }: Point): Point {
   return { x: snap(x), y: snap(y) };
 }
 
-function firstReveal(script: Script): ReplayEvent | undefined {
-  let scene = firstScene(script);
+function firstReveal(script: ReplayScript): ReplayEvent | undefined {
+  let replayState = initialReplayState(script);
   return script.events.find((event) => {
-    scene = playEvent(scene, event);
-    return scene.game.view.status !== 'ready';
+    replayState = playEvent(replayState, event);
+    return replayState.game.view.status !== 'ready';
   });
 }

@@ -39,7 +39,7 @@ export function endingOf(moves: readonly JudgedMove[], isWon: boolean): Ending {
 }
 
 /** An ending as one English sentence. */
-export function summarize(ending: Ending): string {
+export function describeEnding(ending: Ending): string {
   switch (ending.kind) {
     case 'won': {
       const { guesses, notGraded } = ending;

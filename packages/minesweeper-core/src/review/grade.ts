@@ -1,11 +1,11 @@
 import type { Point } from '../board/cells.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { isOpen } from '../board/rows.ts';
-import { withCounter } from '../solver/count/count.ts';
+import { withWorkspace } from '../solver/count/count.ts';
 import { cellAt, decide, SAFE, UNKNOWN } from '../solver/field.ts';
 import { findHintInSteps, type Hint } from '../solver/deduce/hint.ts';
 import { readPosition, settleInSteps, type Position } from '../solver/position.ts';
-import { mineProbabilitiesInSteps, survey } from '../solver/count/probabilities.ts';
+import { mineProbabilitiesInSteps, findFieldRisks } from '../solver/count/probabilities.ts';
 import type { SolverOptions, Steps } from '../solver/work.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -67,14 +67,14 @@ function* ifInReach<T>(task: Steps<T>): Steps<T | undefined> {
 
 /** The cells depend on each other, so each one's risk is counted given that those before it are safe. */
 function* riskOfAny(position: Position, cells: readonly Point[], options: SolverOptions): Steps<number> {
-  const field = yield* withCounter(options, (counter) => readPosition(counter, position));
+  const field = yield* withWorkspace(options, (workspace) => readPosition(workspace, position));
   let survival = 1;
   for (const { x, y } of cells) {
     const cell = cellAt(field, x, y);
-    survival *= yield* withCounter(options, function* (counter) {
-      yield* settleInSteps(counter, field);
+    survival *= yield* withWorkspace(options, function* (workspace) {
+      yield* settleInSteps(workspace, field);
       if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === SAFE);
-      return 1 - (yield* survey(counter, field)).risks[cell];
+      return 1 - (yield* findFieldRisks(workspace, field)).risks[cell];
     });
     if (survival === 0) break;
     if (field.states[cell] === UNKNOWN) decide(field, cell, false);

@@ -2,9 +2,9 @@ import { neighbours, type Point } from '../board/cells.ts';
 import { canOpen } from '../board/rows.ts';
 import type { GameView } from '../game/state.ts';
 import type { Replay } from '../replay/replay.ts';
-import { scenesOf } from '../replay/replay-state.ts';
+import { playEvents } from '../replay/replay-state.ts';
 import { finish, startWork, type SolverOptions, type Steps } from '../solver/work.ts';
-import { endingOf, isGuess, summarize, type Ending } from './ending.ts';
+import { endingOf, isGuess, describeEnding, type Ending } from './ending.ts';
 import { gradeCells, type Verdict } from './grade.ts';
 import { createKnowledge } from './knowledge.ts';
 
@@ -46,7 +46,7 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
   let [played, made, halvings] = [0, 0, 0];
   let isWon = false;
 
-  for (const { before, after } of scenesOf(replay)) {
+  for (const { before, after } of playEvents(replay)) {
     const progress = played / replay.events.length;
     if (played++ % EVENTS_BETWEEN_PAUSES === 0) yield progress;
     isWon = after.game.view.status === 'won';
@@ -71,7 +71,7 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
 
   const survival = moves.filter(isGuess).reduce((chance, { risk = 0 }) => chance * (1 - risk), 1);
   const ending = endingOf(moves, isWon);
-  return { moves, survival, ending, summary: summarize(ending) };
+  return { moves, survival, ending, summary: describeEnding(ending) };
 }
 
 /** Whether the next reveal is no choice to grade: it goes to the start cell, or no number is open yet. */

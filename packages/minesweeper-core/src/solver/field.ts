@@ -110,7 +110,7 @@ export function decide(field: Field, cell: number, isMine: boolean): void {
     const neighbour = cell + offsets[direction];
     unknowns[neighbour] &= ~wayBack(direction);
     needs[neighbour] -= mines;
-    if (states[neighbour] === OPEN) notice(field, neighbour);
+    if (states[neighbour] === OPEN) queueIfDecisive(field, neighbour);
   }
 }
 
@@ -124,11 +124,11 @@ export function decideAround(field: Field, cell: number, mask: number, areMines:
 /** Opens a safe cell, whose need is already set. */
 export function open(field: Field, cell: number): void {
   field.states[cell] = OPEN;
-  notice(field, cell);
+  queueIfDecisive(field, cell);
 }
 
 /** Queues a number for `settle` if it decides its unknown neighbours, or cannot be met. */
-export function notice(field: Field, number: number): void {
+export function queueIfDecisive(field: Field, number: number): void {
   const need = field.needs[number];
   const room = sizeOfMask(field.unknowns[number]);
   if ((need <= 0 || need >= room) && (need | room) !== 0) field.unsettled.push(number);

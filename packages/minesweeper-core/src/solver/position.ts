@@ -1,6 +1,6 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
 import { checkSize, MAX_SOLVER_CELLS, type BoardSize } from '../board/size.ts';
-import { cellAt, createField, notice, OPEN, settle, UNKNOWN, type Field } from './field.ts';
+import { cellAt, createField, queueIfDecisive, OPEN, settle, UNKNOWN, type Field } from './field.ts';
 import { pauseAfter, type Steps, type Work } from './work.ts';
 
 /** What a player sees. A game's view is one. Marks count as covered cells, since they may be wrong. */
@@ -101,6 +101,6 @@ function findUnknowns(field: Field, y: number): void {
     const below = +(states[ahead + stride] === UNKNOWN);
     window = (window >> 3) | (above << 6) | (beside << 7) | (below << 8);
     unknowns[ahead - 1] = (window & 15) | ((window >> 5) << 4);
-    if (states[ahead - 1] === OPEN) notice(field, ahead - 1);
+    if (states[ahead - 1] === OPEN) queueIfDecisive(field, ahead - 1);
   }
 }

@@ -20,7 +20,7 @@ export interface Work {
 const DEFAULT_BUDGET = 500_000_000;
 const STEPS_BETWEEN_PAUSES = 250_000;
 
-/** The account of a new call. */
+/** Starts counting the steps of a new call. */
 export function startWork(options: SolverOptions | undefined): Work {
   const limit = options?.budget ?? DEFAULT_BUDGET;
   checkRange('invalid-option', 'budget', limit, 0, Number.MAX_SAFE_INTEGER);

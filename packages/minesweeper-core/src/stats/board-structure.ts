@@ -16,7 +16,7 @@ export const LONE = 4;
  * The openings and lone numbers of a layout. Cells are numbered column by column, which is ZiNi's scan order,
  * inside a border, so that every cell has eight neighbours.
  */
-export interface Survey {
+export interface BoardStructure {
   readonly kinds: Uint8Array;
   /** 1 for each cell that is open, and each mine that is flagged, in the position that the game begins from. */
   readonly given: Uint8Array;
@@ -31,8 +31,8 @@ export interface Survey {
   readonly columnLength: number;
 }
 
-/** Surveys what a position leaves of a checked layout, in time that is linear in its cells. */
-export function surveyLayout(layout: Rows, position: Rows = []): Survey {
+/** Finds the structure of what a position leaves of a checked layout, in time that is linear in its cells. */
+export function findStructure(layout: Rows, position: Rows = []): BoardStructure {
   const columnLength = layout.length + 2;
   const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => x * columnLength + y)).filter(Boolean);
   const kinds = new Uint8Array((layout[0].length + 2) * columnLength);
@@ -91,12 +91,12 @@ export function surveyLayout(layout: Rows, position: Rows = []): Survey {
   };
 }
 
-/** A cell's number in a survey. */
-export function cellOf({ columnLength }: Pick<Survey, 'columnLength'>, { x, y }: Point): number {
+/** A cell's index in the arrays of a board's structure. */
+export function cellOf({ columnLength }: Pick<BoardStructure, 'columnLength'>, { x, y }: Point): number {
   return (x + 1) * columnLength + y + 1;
 }
 
 /** Undoes `cellOf`. */
-export function pointOf({ columnLength }: Survey, cell: number): Point {
+export function pointOf({ columnLength }: BoardStructure, cell: number): Point {
   return { x: Math.floor(cell / columnLength) - 1, y: (cell % columnLength) - 1 };
 }

@@ -1,10 +1,11 @@
 import { isOpen, type Rows } from '../board/rows.ts';
 import type { LoggedMove } from '../game/log.ts';
-import type { Scene } from '../replay/replay-state.ts';
-import { BORDER, cellOf, LONE, MINE, pointOf, ZERO, type Survey } from './board-structure.ts';
+import type { GameState } from '../game/state.ts';
+import type { MouseStep } from '../mouse/machine.ts';
+import { BORDER, cellOf, LONE, MINE, pointOf, ZERO, type BoardStructure } from './board-structure.ts';
 
-/** What a player has done so far. */
-export interface Tally {
+/** A player's clicks so far, and the 3BV that they solved. */
+export interface ClickCounts {
   /** The 3BV of the part that is cleared. */
   readonly solvedBbbv: number;
   readonly leftClicks: number;
@@ -16,7 +17,16 @@ export interface Tally {
   readonly noFlags: boolean;
 }
 
-export const emptyTally: Tally = {
+/** What came of one event of the player's input. */
+export interface InputOutcome {
+  readonly game: GameState;
+  /** The click that the event counts as. */
+  readonly click?: MouseStep['click'];
+  /** The move that the event made, if it changed the board. */
+  readonly move?: LoggedMove;
+}
+
+export const noClicks: ClickCounts = {
   solvedBbbv: 0,
   leftClicks: 0,
   rightClicks: 0,
@@ -25,13 +35,13 @@ export const emptyTally: Tally = {
   noFlags: true,
 };
 
-/** A counter that takes each scene of a replay in turn, and gives the tally after it. */
-export function createCounter(survey: Survey): (scene: Scene) => Tally {
-  const { kinds, around, openingOf } = survey;
-  /** Safe cells that have been open, and mines that have been flagged. */
-  const isCounted = survey.given.slice();
-  const coveredIn = survey.openings.map((cells) => cells.filter((cell) => !isCounted[cell]).length);
-  let tally = emptyTally;
+/** Makes a function that takes the outcome of each event in turn, and gives the counts after it. */
+export function createClickCounter(structure: BoardStructure): (outcome: InputOutcome) => ClickCounts {
+  const { kinds, around, openingOf } = structure;
+  /** Holds 1 for each safe cell that has been open, and for each mine that has been flagged. */
+  const isCounted = structure.given.slice();
+  const coveredIn = structure.openings.map((cells) => cells.filter((cell) => !isCounted[cell]).length);
+  let counts = noClicks;
 
   /** The 3BV that a newly open cell completes: itself if lone, else each opening that it was the last of. */
   function solve(cell: number): number {
@@ -47,12 +57,12 @@ export function createCounter(survey: Survey): (scene: Scene) => Tally {
 
   /** Follows what a move opened outwards from its cell, so that it costs no more than the move did. */
   function solvedBy(move: LoggedMove, rows: Rows): number {
-    const start = cellOf(survey, move);
+    const start = cellOf(structure, move);
     const pending = [start, ...around.map((step) => start + step)];
     let solved = 0;
     for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
       if (isCounted[cell] || kinds[cell] === BORDER) continue;
-      const { x, y } = pointOf(survey, cell);
+      const { x, y } = pointOf(structure, cell);
       if (!isOpen(rows[y][x])) continue;
       isCounted[cell] = 1;
       solved += solve(cell);
@@ -63,25 +73,25 @@ export function createCounter(survey: Survey): (scene: Scene) => Tally {
   }
 
   function isFirstFlagOnMine(move: LoggedMove): boolean {
-    const cell = cellOf(survey, move);
+    const cell = cellOf(structure, move);
     if (move.type !== 'mark' || move.to !== 'flag' || kinds[cell] !== MINE || isCounted[cell]) return false;
     isCounted[cell] = 1;
     return true;
   }
 
   return ({ click, move, game: { view } }) => {
-    if (!click) return tally;
+    if (!click) return counts;
     const flagsMine = move !== undefined && isFirstFlagOnMine(move);
     const opens = move !== undefined && move.type !== 'mark';
     const isEffective = flagsMine || (opens && (move.type === 'chord' || view.status !== 'lost'));
-    tally = {
-      solvedBbbv: tally.solvedBbbv + (opens ? solvedBy(move, view.rows) : 0),
-      leftClicks: tally.leftClicks + Number(click === 'left'),
-      rightClicks: tally.rightClicks + Number(click === 'right'),
-      chordClicks: tally.chordClicks + Number(click === 'chord'),
-      effectiveClicks: tally.effectiveClicks + Number(isEffective),
-      noFlags: tally.noFlags && !flagsMine,
+    counts = {
+      solvedBbbv: counts.solvedBbbv + (opens ? solvedBy(move, view.rows) : 0),
+      leftClicks: counts.leftClicks + Number(click === 'left'),
+      rightClicks: counts.rightClicks + Number(click === 'right'),
+      chordClicks: counts.chordClicks + Number(click === 'chord'),
+      effectiveClicks: counts.effectiveClicks + Number(isEffective),
+      noFlags: counts.noFlags && !flagsMine,
     };
-    return tally;
+    return counts;
   };
 }

@@ -1,4 +1,4 @@
-import { LONE, MINE, ZERO, type Survey } from './board-structure.ts';
+import { LONE, MINE, ZERO, type BoardStructure } from './board-structure.ts';
 
 const NO_CANDIDATE = -128;
 
@@ -8,14 +8,14 @@ const NO_CANDIDATE = -128;
  * The `human` procedure starts with the openings, and then chords only cells that are already open.
  *
  * A cell's gain is the 3BV that chording it would solve, less the clicks that this takes. Each click changes
- * only the gains around it, so they are kept up to date in a tournament and not worked out afresh.
+ * only the gains around it, so they are kept up to date in a tournament tree and not worked out afresh.
  */
-export function zini(survey: Survey, procedure: 'greedy' | 'human'): number {
-  const { kinds, around, openings, openingOf } = survey;
-  const gains = firstGains(survey);
+export function zini(structure: BoardStructure, procedure: 'greedy' | 'human'): number {
+  const { kinds, around, openings, openingOf } = structure;
+  const gains = firstGains(structure);
   const isDone = new Uint8Array(kinds.length);
   const tournament = createTournament(kinds.length);
-  let unsolved = survey.bbbv;
+  let unsolved = structure.bbbv;
   let clicks = 0;
 
   function addGain(cell: number, change: number): void {
@@ -58,7 +58,7 @@ export function zini(survey: Survey, procedure: 'greedy' | 'human'): number {
   }
 
   kinds.forEach((_, cell) => addGain(cell, 0));
-  survey.given.forEach((isGiven, cell) => {
+  structure.given.forEach((isGiven, cell) => {
     if (isGiven && kinds[cell] === MINE) flag(cell);
     else if (isGiven) uncover(cell);
   });
@@ -79,7 +79,7 @@ export function zini(survey: Survey, procedure: 'greedy' | 'human'): number {
   return clicks;
 }
 
-function firstGains({ kinds, around, openings }: Survey): Int8Array {
+function firstGains({ kinds, around, openings }: BoardStructure): Int8Array {
   // Every cell costs a click to open and another to chord.
   const gains = new Int8Array(kinds.length).fill(-2);
   for (const opening of openings) for (const cell of opening) gains[cell]++;
@@ -99,7 +99,7 @@ interface Tournament {
   winner(): number;
 }
 
-/** A binary tree in an array, with the cells as leaves, where each node holds the greater of its two children. */
+/** A tournament tree: a binary tree in an array, with the cells as leaves, where each node holds the greater of its two children. */
 function createTournament(cells: number): Tournament {
   const firstLeaf = 2 ** Math.ceil(Math.log2(cells));
   const tree = new Int8Array(2 * firstLeaf).fill(NO_CANDIDATE);

@@ -1,5 +1,5 @@
 // 3BV and ZiNi straight from their definitions, with no care for speed: the oracle of the statistics.
-import type { BoardStats } from '../stats/game-stats.ts';
+import type { BoardStats } from '../stats/board-stats.ts';
 
 interface Cell {
   x: number;

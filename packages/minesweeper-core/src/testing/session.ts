@@ -5,7 +5,7 @@ import { gameReducer } from '../game/reducer.ts';
 import { createGame, type GameState } from '../game/state.ts';
 import { restingMouse, stepMouse } from '../mouse/machine.ts';
 import type { InputEvent, Recording } from '../replay/recording.ts';
-import { cellAt, isOver, targetAt } from '../replay/replay-state.ts';
+import { cellUnder, isOver, targetAt } from '../replay/replay-state.ts';
 
 export interface Session {
   state: GameState;
@@ -36,7 +36,7 @@ export function startSession(options: GameOptions, clickToChord = true): Session
       default: {
         const step = stepMouse(mouse, input.type, targetAt(state.view, input), clickToChord);
         mouse = step.mouse;
-        return step.move ? gameReducer(state, { type: step.move, ...cellAt(input), at }) : state;
+        return step.move ? gameReducer(state, { type: step.move, ...cellUnder(input), at }) : state;
       }
     }
   }
@@ -91,7 +91,7 @@ export function randomSession(seed: number, device: 'mouse' | 'touch'): Session 
     at += random(3000) / 7;
     if (random(40) === 0) session.send({ type: 'pause', at }, { type: 'resume', at: (at += 9000) });
     const input = randomInput(random, device, at);
-    const { x, y } = cellAt(input);
+    const { x, y } = cellUnder(input);
     const isHarmless = session.state.uncovered[y]?.[x] !== '*' || /^right|mark/.test(input.type);
     if (!isHarmless && random(20) > 0) continue;
     // Stray presses and releases alone would hardly ever win.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { riskOf } from './region-count.ts';
-import { convolve, fallingChoices, ratio, widen } from './big-counts.ts';
+import { convolve, fallingChoices, ratio, toBigCounts } from './big-counts.ts';
 
 test('counts far beyond a double keep their precision', () => {
   // Choosing 4,000 of 9,000 is choosing them from two halves.
@@ -9,7 +9,7 @@ test('counts far beyond a double keep their precision', () => {
 });
 
 test('a chance too small for a double is not taken for a proof', () => {
-  const tiny = ratio(widen([1]), 0, fallingChoices(9000, 4000, 1));
+  const tiny = ratio(toBigCounts([1]), 0, fallingChoices(9000, 4000, 1));
   expect(riskOf(tiny, 1)).toBeGreaterThan(0);
   expect(riskOf(1, tiny)).toBeLessThan(1);
 });

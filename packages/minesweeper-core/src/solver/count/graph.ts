@@ -1,23 +1,24 @@
 import { MinesweeperError } from '../../board/errors.ts';
 
 /**
- * The memory in which regions are counted. A region is a run of layers, one after each of its groups. A node
- * of a layer stands for what the unfinished numbers still need, and holds a run of ways, one for each count
- * of mines so far. An edge leads to the next layer by putting some mines in the group.
+ * The layered graph on which regions are counted, by forward-backward dynamic programming. A region has one
+ * layer after each of its groups. A node of a layer stands for what the unfinished numbers still need, and holds
+ * the ways to get there, one for each count of mines so far. An edge leads to the next layer by putting some
+ * mines in the group. The forward pass counts the layouts, and the backward pass gives each group's risk.
  */
-export interface Trellis {
-  /** For each node: FEWEST, MOST and WAYS. */
+export interface CountGraph {
+  /** Each node is a record of FEWEST, MOST and WAYS. */
   nodes: Int32Array;
-  /** For each edge: FROM, TO and MINES. */
+  /** Each edge is a record of FROM, TO and MINES. */
   edges: Int32Array;
-  /** The ways to reach each node. */
-  before: Float64Array;
-  /** At the same places, the weight of the ways to go on from it. */
-  after: Float64Array;
+  /** The forward pass writes the ways to reach each node here. */
+  forward: Float64Array;
+  /** The backward pass writes the weight of the ways to go on from each node here, at the same places. */
+  backward: Float64Array;
   /** The needs of the last layer's nodes and of the next's, four bits a slot. */
   needs: Int32Array;
   nextNeeds: Int32Array;
-  /** The next layer's nodes by a hash of their needs. */
+  /** A hash table with linear probing, which finds the next layer's nodes by their needs. */
   table: Int32Array;
   nodesEnd: number;
   edgesEnd: number;
@@ -26,9 +27,9 @@ export interface Trellis {
 
 /** The length of the record of a node, and of an edge. */
 export const RECORD = 3;
-/** Of a node: the fewest and the most mines so far, and where its ways start. */
+/** A node holds the fewest and the most mines so far, and the index at which its ways start. */
 export const [FEWEST, MOST, WAYS] = [0, 1, 2];
-/** Of an edge: its two nodes, and the mines that it adds. */
+/** An edge holds its two nodes, and the mines that it adds. */
 export const [FROM, TO, MINES] = [0, 1, 2];
 
 const FIRST_LENGTH = 2 ** 10;
@@ -36,15 +37,15 @@ const MAX_KEPT_LENGTH = 2 ** 18;
 const MAX_LENGTH = 2 ** 22;
 
 /** Allocating takes longer than counting a usual position, so a finished call leaves its memory to the next. */
-let spare: Trellis | undefined;
+let spare: CountGraph | undefined;
 
-/** An empty trellis that nobody else holds. */
-export function takeTrellis(): Trellis {
-  const trellis = spare ?? {
+/** An empty graph that nobody else holds. */
+export function takeGraph(): CountGraph {
+  const graph = spare ?? {
     nodes: new Int32Array(FIRST_LENGTH),
     edges: new Int32Array(FIRST_LENGTH),
-    before: new Float64Array(FIRST_LENGTH),
-    after: new Float64Array(FIRST_LENGTH),
+    forward: new Float64Array(FIRST_LENGTH),
+    backward: new Float64Array(FIRST_LENGTH),
     needs: new Int32Array(FIRST_LENGTH),
     nextNeeds: new Int32Array(FIRST_LENGTH),
     table: new Int32Array(FIRST_LENGTH),
@@ -53,35 +54,35 @@ export function takeTrellis(): Trellis {
     waysEnd: 0,
   };
   spare = undefined;
-  rewind(trellis, EMPTY);
-  return trellis;
+  truncateGraph(graph, EMPTY_GRAPH);
+  return graph;
 }
 
-/** Gives up a trellis for good. */
-export function releaseTrellis(trellis: Trellis): void {
-  if (Math.max(trellis.before.length, trellis.edges.length) <= MAX_KEPT_LENGTH) spare = trellis;
+/** Leaves a graph's memory to the next call. The caller must not use it again. */
+export function releaseGraph(graph: CountGraph): void {
+  if (Math.max(graph.forward.length, graph.edges.length) <= MAX_KEPT_LENGTH) spare = graph;
 }
 
-/** How far a trellis is filled. */
-export type Fill = Pick<Trellis, 'nodesEnd' | 'edgesEnd' | 'waysEnd'>;
+/** How much of a graph's arrays is in use. */
+export type GraphSize = Pick<CountGraph, 'nodesEnd' | 'edgesEnd' | 'waysEnd'>;
 
-/** The fill of a trellis with no region. */
-export const EMPTY: Fill = { nodesEnd: 0, edgesEnd: 0, waysEnd: 0 };
+/** The size of a graph with no region. */
+export const EMPTY_GRAPH: GraphSize = { nodesEnd: 0, edgesEnd: 0, waysEnd: 0 };
 
-/** The present fill, to rewind to. */
-export function fillOf({ nodesEnd, edgesEnd, waysEnd }: Trellis): Fill {
+/** The present size of a graph, which it can be truncated to later. */
+export function sizeOfGraph({ nodesEnd, edgesEnd, waysEnd }: CountGraph): GraphSize {
   return { nodesEnd, edgesEnd, waysEnd };
 }
 
-/** Forgets the regions that were counted since an earlier fill. */
-export function rewind(trellis: Trellis, fill: Fill): void {
-  trellis.nodesEnd = fill.nodesEnd;
-  trellis.edgesEnd = fill.edgesEnd;
-  trellis.waysEnd = fill.waysEnd;
+/** Forgets the regions that were counted since the graph had this size. */
+export function truncateGraph(graph: CountGraph, size: GraphSize): void {
+  graph.nodesEnd = size.nodesEnd;
+  graph.edgesEnd = size.edgesEnd;
+  graph.waysEnd = size.waysEnd;
 }
 
 /** The array if it has this length, or else a longer copy. */
-export function withInts(array: Int32Array, length: number): Int32Array {
+export function growInts(array: Int32Array, length: number): Int32Array {
   if (length <= array.length) return array;
   const longer = new Int32Array(grownLength(length));
   longer.set(array);
@@ -89,12 +90,12 @@ export function withInts(array: Int32Array, length: number): Int32Array {
 }
 
 /** Makes room for this many ways in all. */
-export function reserveWays(trellis: Trellis, length: number): void {
-  if (length <= trellis.before.length) return;
+export function reserveWays(graph: CountGraph, length: number): void {
+  if (length <= graph.forward.length) return;
   const longer = new Float64Array(grownLength(length));
-  longer.set(trellis.before);
-  trellis.before = longer;
-  trellis.after = new Float64Array(longer.length);
+  longer.set(graph.forward);
+  graph.forward = longer;
+  graph.backward = new Float64Array(longer.length);
 }
 
 /** The error for a position whose count does not fit in the solver's memory, or in a double. */

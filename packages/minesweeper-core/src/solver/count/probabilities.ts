@@ -1,4 +1,4 @@
-import { countLayouts, weighCells, withCounter, type Count, type Counter } from './count.ts';
+import { countLayouts, weighCells, withWorkspace, type FieldCount, type Workspace } from './count.ts';
 import { cellAt, frontierOf, MINE, UNKNOWN, type Field } from '../field.ts';
 import {
   checkPosition,
@@ -11,31 +11,31 @@ import {
 import type { SolverOptions, Steps } from '../work.ts';
 
 /** A field's layouts, and the risk of each of its unknown cells. */
-export interface Survey {
-  count: Count;
+export interface FieldRisks {
+  count: FieldCount;
   risks: Float64Array;
 }
 
 /** `mineProbabilities`, in steps. */
 export function mineProbabilitiesInSteps(position: Position, options?: SolverOptions): Steps<Float64Array> {
-  return withCounter(options, (counter) => findProbabilities(counter, position));
+  return withWorkspace(options, (workspace) => findProbabilities(workspace, position));
 }
 
 /** Counts and weighs a whole field, and throws if no layout fits it. */
-export function* survey(counter: Counter, field: Field): Steps<Survey> {
+export function* findFieldRisks(workspace: Workspace, field: Field): Steps<FieldRisks> {
   checkSolverSize(field);
-  const count = yield* countLayouts(counter, field, frontierOf(field));
+  const count = yield* countLayouts(workspace, field, frontierOf(field));
   if (!count) throw impossible();
   const risks = new Float64Array(field.states.length);
-  yield* weighCells(counter, field, count, risks);
+  yield* weighCells(workspace, field, count, risks);
   return { count, risks };
 }
 
-function* findProbabilities(counter: Counter, position: Position): Steps<Float64Array> {
+function* findProbabilities(workspace: Workspace, position: Position): Steps<Float64Array> {
   checkSolverSize(checkPosition(position));
-  const field = yield* readPosition(counter, position);
-  yield* settleInSteps(counter, field);
-  const { risks } = yield* survey(counter, field);
+  const field = yield* readPosition(workspace, position);
+  yield* settleInSteps(workspace, field);
+  const { risks } = yield* findFieldRisks(workspace, field);
   return rowByRow(field, risks);
 }
 

@@ -1,3 +1,4 @@
+// The two passes of the forward-backward dynamic programming that graph.ts describes.
 import type { Group, Region } from './regions.ts';
 import {
   FEWEST,
@@ -9,19 +10,19 @@ import {
   TO,
   tooTangled,
   WAYS,
-  withInts,
-  type Trellis,
+  growInts,
+  type CountGraph,
 } from './graph.ts';
 import { pauseAfter, type Steps, type Work } from '../work.ts';
 
 /** A region with its layouts counted. */
-export interface Tally {
+export interface RegionCount {
   region: Region;
   /** The fewest mines that the region can hold. */
   fewest: number;
   /** How many layouts have that many mines, one more, and so on. */
   ways: number[];
-  /** Where each layer's edges start in the trellis, and where the last one's end. */
+  /** Where each layer's edges start in the graph, and where the last one's end. */
   edgeStarts: number[];
   /** Where each layer's ways start, from the root's on, and where the last one's end. */
   wayStarts: number[];
@@ -42,42 +43,42 @@ function choose(size: number, mines: number): number {
   return mines === 0 ? 1 : (choose(size, mines - 1) * (size - mines + 1)) / mines;
 }
 
-/** Counts a region's layouts by their mines, or returns nothing if it has none. */
-export function* tallyRegion(work: Work, trellis: Trellis, region: Region): Steps<Tally | undefined> {
+/** The forward pass counts a region's layouts by their mines, or returns nothing if it has none. */
+export function* countRegion(work: Work, graph: CountGraph, region: Region): Steps<RegionCount | undefined> {
   const words = (region.slots + 7) >> 3;
-  const edgeStarts = [trellis.edgesEnd];
-  const wayStarts = [trellis.waysEnd, trellis.waysEnd + 1];
-  let layer = addRoot(trellis, words);
+  const edgeStarts = [graph.edgesEnd];
+  const wayStarts = [graph.waysEnd, graph.waysEnd + 1];
+  let layer = addRoot(graph, words);
   for (let index = 0; index < region.groups.length; index++) {
     const group = region.groups[index];
-    const nextLayer = trellis.nodesEnd;
-    addLayer(trellis, group, layer, words);
-    if (trellis.nodesEnd === nextLayer) return undefined;
-    const steps = addWays(trellis, group.cells.length, nextLayer, edgeStarts[index]);
-    edgeStarts.push(trellis.edgesEnd);
-    wayStarts.push(trellis.waysEnd);
+    const nextLayer = graph.nodesEnd;
+    addLayer(graph, group, layer, words);
+    if (graph.nodesEnd === nextLayer) return undefined;
+    const steps = addWays(graph, group.cells.length, nextLayer, edgeStarts[index]);
+    edgeStarts.push(graph.edgesEnd);
+    wayStarts.push(graph.waysEnd);
     layer = nextLayer;
-    if (pauseAfter(work, 60 + steps + (trellis.edgesEnd - edgeStarts[index]) * (2 + words))) yield;
+    if (pauseAfter(work, 60 + steps + (graph.edgesEnd - edgeStarts[index]) * (2 + words))) yield;
   }
   // Every number is finished, so the last layer is one node.
   const ways: number[] = [];
-  for (let at = trellis.nodes[layer + WAYS]; at < trellis.waysEnd; at++) ways.push(trellis.before[at]);
-  return { region, fewest: trellis.nodes[layer + FEWEST], ways, edgeStarts, wayStarts };
+  for (let at = graph.nodes[layer + WAYS]; at < graph.waysEnd; at++) ways.push(graph.forward[at]);
+  return { region, fewest: graph.nodes[layer + FEWEST], ways, edgeStarts, wayStarts };
 }
 
-/** Writes the risk of each cell of a region, given what a layout weighs for each count of its mines. */
-export function* findRisks(
+/** The backward pass writes the risk of each cell of a region, given what a layout weighs for each count of its mines. */
+export function* findRegionRisks(
   work: Work,
-  trellis: Trellis,
-  tally: Tally,
+  graph: CountGraph,
+  regionCount: RegionCount,
   weights: readonly number[],
   risks: Float64Array,
 ): Steps<void> {
-  const { region, wayStarts } = tally;
+  const { region, wayStarts } = regionCount;
   const last = wayStarts[region.groups.length];
-  for (let mines = 0; mines < weights.length; mines++) trellis.after[last + mines] = weights[mines];
+  for (let mines = 0; mines < weights.length; mines++) graph.backward[last + mines] = weights[mines];
   for (let index = region.groups.length - 1; index >= 0; index--) {
-    if (pauseAfter(work, 10 + stepBack(trellis, tally, index, risks))) yield;
+    if (pauseAfter(work, 10 + stepBack(graph, regionCount, index, risks))) yield;
   }
 }
 
@@ -86,34 +87,34 @@ export function riskOf(mined: number, clear: number): number {
   return clear === 0 ? 1 : Math.min(mined / (mined + clear), 1 - Number.EPSILON / 2);
 }
 
-function addRoot(trellis: Trellis, words: number): number {
-  const root = trellis.nodesEnd;
-  const nodes = (trellis.nodes = withInts(trellis.nodes, root + RECORD));
-  reserveWays(trellis, trellis.waysEnd + 1);
+function addRoot(graph: CountGraph, words: number): number {
+  const root = graph.nodesEnd;
+  const nodes = (graph.nodes = growInts(graph.nodes, root + RECORD));
+  reserveWays(graph, graph.waysEnd + 1);
   nodes[root + FEWEST] = nodes[root + MOST] = 0;
-  nodes[root + WAYS] = trellis.waysEnd;
-  trellis.before[trellis.waysEnd++] = 1;
-  trellis.nodesEnd += RECORD;
-  trellis.needs = withInts(trellis.needs, words);
-  for (let word = 0; word < words; word++) trellis.needs[word] = 0;
+  nodes[root + WAYS] = graph.waysEnd;
+  graph.forward[graph.waysEnd++] = 1;
+  graph.nodesEnd += RECORD;
+  graph.needs = growInts(graph.needs, words);
+  for (let word = 0; word < words; word++) graph.needs[word] = 0;
   return root;
 }
 
 /** Adds the edges that leave the last layer, which starts at `layer`, and the nodes that they reach. */
-function addLayer(trellis: Trellis, { cells, links }: Group, layer: number, words: number): void {
-  const nextLayer = trellis.nodesEnd;
+function addLayer(graph: CountGraph, { cells, links }: Group, layer: number, words: number): void {
+  const nextLayer = graph.nodesEnd;
   const layerNodes = (nextLayer - layer) / RECORD;
   if (layerNodes > MAX_LAYER_NODES) throw tooTangled();
   const mostEdges = layerNodes * (cells.length + 1);
   const tableBits = 33 - Math.clz32(mostEdges - 1);
-  const nodes = (trellis.nodes = withInts(trellis.nodes, nextLayer + RECORD * mostEdges));
-  const edges = (trellis.edges = withInts(trellis.edges, trellis.edgesEnd + RECORD * mostEdges));
-  const table = (trellis.table = withInts(trellis.table, 1 << tableBits));
-  const nextNeeds = withInts(trellis.nextNeeds, words * mostEdges);
-  const { needs } = trellis;
+  const nodes = (graph.nodes = growInts(graph.nodes, nextLayer + RECORD * mostEdges));
+  const edges = (graph.edges = growInts(graph.edges, graph.edgesEnd + RECORD * mostEdges));
+  const table = (graph.table = growInts(graph.table, 1 << tableBits));
+  const nextNeeds = growInts(graph.nextNeeds, words * mostEdges);
+  const { needs } = graph;
   for (let at = 0; at < 1 << tableBits; at++) table[at] = -1;
 
-  let edge = trellis.edgesEnd;
+  let edge = graph.edgesEnd;
   let added = 0;
   for (let index = 0; index < layerNodes; index++) {
     const from = layer + RECORD * index;
@@ -145,10 +146,10 @@ function addLayer(trellis: Trellis, { cells, links }: Group, layer: number, word
       edge += RECORD;
     }
   }
-  trellis.edgesEnd = edge;
-  trellis.nodesEnd = nextLayer + RECORD * added;
-  trellis.needs = nextNeeds;
-  trellis.nextNeeds = needs;
+  graph.edgesEnd = edge;
+  graph.nodesEnd = nextLayer + RECORD * added;
+  graph.needs = nextNeeds;
+  graph.nextNeeds = needs;
 }
 
 /** The index of the node whose needs equal those at `index`: an earlier one, or that one, now in the table. */
@@ -167,17 +168,17 @@ function findOrAdd(table: Int32Array, bits: number, needs: Int32Array, words: nu
 }
 
 /** Carries the ways over the newest edges into the newest layer, and returns the steps that it took. */
-function addWays(trellis: Trellis, size: number, layer: number, firstEdge: number): number {
-  const { nodes, edges, nodesEnd, edgesEnd } = trellis;
-  let end = trellis.waysEnd;
+function addWays(graph: CountGraph, size: number, layer: number, firstEdge: number): number {
+  const { nodes, edges, nodesEnd, edgesEnd } = graph;
+  let end = graph.waysEnd;
   for (let node = layer; node < nodesEnd; node += RECORD) {
     nodes[node + WAYS] = end;
     end += nodes[node + MOST] - nodes[node + FEWEST] + 1;
   }
-  reserveWays(trellis, end);
-  const { before } = trellis;
-  for (let at = trellis.waysEnd; at < end; at++) before[at] = 0;
-  trellis.waysEnd = end;
+  reserveWays(graph, end);
+  const { forward } = graph;
+  for (let at = graph.waysEnd; at < end; at++) forward[at] = 0;
+  graph.waysEnd = end;
 
   let steps = 0;
   for (let edge = firstEdge; edge < edgesEnd; edge += RECORD) {
@@ -187,7 +188,7 @@ function addWays(trellis: Trellis, size: number, layer: number, firstEdge: numbe
     const length = nodes[from + MOST] - nodes[from + FEWEST] + 1;
     const choices = CHOICES[9 * size + edges[edge + MINES]];
     for (let at = 0; at < length; at++) {
-      if ((before[target + at] += choices * before[source + at]) > MAX_WAYS) throw tooTangled();
+      if ((forward[target + at] += choices * forward[source + at]) > MAX_WAYS) throw tooTangled();
     }
     steps += length;
   }
@@ -195,11 +196,11 @@ function addWays(trellis: Trellis, size: number, layer: number, firstEdge: numbe
 }
 
 /** Carries the weights back over one group's edges, writes its risk, and returns the steps that it took. */
-function stepBack(trellis: Trellis, tally: Tally, index: number, risks: Float64Array): number {
-  const { nodes, edges, before, after } = trellis;
-  const { edgeStarts, wayStarts } = tally;
-  const { cells } = tally.region.groups[index];
-  for (let at = wayStarts[index]; at < wayStarts[index + 1]; at++) after[at] = 0;
+function stepBack(graph: CountGraph, regionCount: RegionCount, index: number, risks: Float64Array): number {
+  const { nodes, edges, forward, backward } = graph;
+  const { edgeStarts, wayStarts } = regionCount;
+  const { cells } = regionCount.region.groups[index];
+  for (let at = wayStarts[index]; at < wayStarts[index + 1]; at++) backward[at] = 0;
   let mined = 0;
   let clear = 0;
   let steps = 0;
@@ -212,10 +213,10 @@ function stepBack(trellis: Trellis, tally: Tally, index: number, risks: Float64A
     const choices = CHOICES[9 * cells.length + mines];
     let weight = 0;
     for (let at = 0; at < length; at++) {
-      if (before[source + at] === 0) continue;
-      const onward = choices * after[target + at];
-      after[source + at] += onward;
-      weight += before[source + at] * onward;
+      if (forward[source + at] === 0) continue;
+      const onward = choices * backward[target + at];
+      backward[source + at] += onward;
+      weight += forward[source + at] * onward;
     }
     mined += weight * mines;
     clear += weight * (cells.length - mines);

@@ -1,4 +1,4 @@
-import { withCounter, type Counter } from '../count/count.ts';
+import { withWorkspace, type Workspace } from '../count/count.ts';
 import { pointOf } from '../field.ts';
 import { bestGuess, type BestMove } from '../guess/guess.ts';
 import { checkPosition, checkSolverSize, readPosition, type Position } from '../position.ts';
@@ -7,13 +7,13 @@ import type { SolverOptions, Steps } from '../work.ts';
 
 /** `bestMoves`, in steps. */
 export function bestMovesInSteps(position: Position, options?: SolverOptions): Steps<BestMove[]> {
-  return withCounter(options, (counter) => findBestMoves(counter, position));
+  return withWorkspace(options, (workspace) => findBestMoves(workspace, position));
 }
 
-function* findBestMoves(counter: Counter, position: Position): Steps<BestMove[]> {
+function* findBestMoves(workspace: Workspace, position: Position): Steps<BestMove[]> {
   checkSolverSize(checkPosition(position));
-  const field = yield* readPosition(counter, position);
-  const outOfReach = yield* proveCells(counter, field);
+  const field = yield* readPosition(workspace, position);
+  const outOfReach = yield* proveCells(workspace, field);
   if (field.safe.length > 0) {
     return field.safe
       .sort((a, b) => a - b)
@@ -23,5 +23,5 @@ function* findBestMoves(counter: Counter, position: Position): Steps<BestMove[]>
       });
   }
   if (outOfReach) throw outOfReach;
-  return field.unknownLeft === 0 ? [] : [yield* bestGuess(counter, field)];
+  return field.unknownLeft === 0 ? [] : [yield* bestGuess(workspace, field)];
 }

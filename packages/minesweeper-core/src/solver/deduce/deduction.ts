@@ -1,11 +1,11 @@
 import { MinesweeperError } from '../../board/errors.ts';
-import { countLayouts, regionsOf, weighAlone, weighCells, type Counter } from '../count/count.ts';
+import { countLayouts, regionsOf, weighAlone, weighCells, type Workspace } from '../count/count.ts';
 import { sizeOfMask } from '../directions.ts';
 import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from '../field.ts';
 import { findPair, type Pair } from './pairs.ts';
 import { impossible } from '../position.ts';
 import { cellsOf } from '../count/regions.ts';
-import { EMPTY, rewind } from '../count/graph.ts';
+import { EMPTY_GRAPH, truncateGraph } from '../count/graph.ts';
 import { attempt, pauseAfter, stepsLeft, type Steps } from '../work.ts';
 
 /** Some numbers, and the unknown cells that they decide. */
@@ -16,8 +16,8 @@ export interface Deduction {
 }
 
 /** Where to look for a deduction, and which would be of use. */
-export interface Search {
-  counter: Counter;
+export interface DeductionSearch {
+  workspace: Workspace;
   /** The numbers, and the mines that may be taken as given. */
   field: Field;
   /** The numbers to start from. */
@@ -31,11 +31,16 @@ export interface Search {
 const PROOFS_COMPARED = 24;
 
 /** A deduction from one number: one that frees cells if there is any, since that moves the game on. */
-export function* fromOneNumber({ counter, field, starts, isWanted }: Search): Steps<Deduction | undefined> {
+export function* fromOneNumber({
+  workspace,
+  field,
+  starts,
+  isWanted,
+}: DeductionSearch): Steps<Deduction | undefined> {
   const { needs, unknowns } = field;
   let found: Deduction | undefined;
   for (const number of starts) {
-    if (pauseAfter(counter, 10)) yield;
+    if (pauseAfter(workspace, 10)) yield;
     const isFull = needs[number] === 0;
     if (!isFull && (found || needs[number] !== sizeOfMask(unknowns[number]))) continue;
     const cells = cellsAround(field, number, unknowns[number]);
@@ -48,7 +53,12 @@ export function* fromOneNumber({ counter, field, starts, isWanted }: Search): St
 }
 
 /** The deduction from two numbers that has the fewest mines to keep in mind. */
-export function* fromTwoNumbers({ counter, field, starts, isWanted }: Search): Steps<Deduction | undefined> {
+export function* fromTwoNumbers({
+  workspace,
+  field,
+  starts,
+  isWanted,
+}: DeductionSearch): Steps<Deduction | undefined> {
   const spellOut = ({ first, second, mines, safe }: Pair): Deduction => ({
     numbers: [first, second],
     safe: cellsAround(field, second, safe),
@@ -56,7 +66,7 @@ export function* fromTwoNumbers({ counter, field, starts, isWanted }: Search): S
   });
   let found: Pair | undefined;
   for (const number of starts) {
-    if (pauseAfter(counter, 50)) yield;
+    if (pauseAfter(workspace, 50)) yield;
     if (found && field.needs[found.first] <= field.needs[number]) continue;
     found = findPair(field, number, (pair) => isWanted(spellOut(pair))) ?? found;
   }
@@ -64,7 +74,7 @@ export function* fromTwoNumbers({ counter, field, starts, isWanted }: Search): S
 }
 
 /** The shortest deduction that turns up among the `reach` numbers nearest to each start. */
-export function* fromSeveralNumbers(search: Search, reach: number): Steps<Deduction | undefined> {
+export function* fromSeveralNumbers(search: DeductionSearch, reach: number): Steps<Deduction | undefined> {
   const tried = new Set<number>();
   let shortest: Deduction | undefined;
   let compared = 0;
@@ -85,7 +95,7 @@ export function* fromSeveralNumbers(search: Search, reach: number): Steps<Deduct
 }
 
 /** A deduction from the mine count and those of the starts that it takes. */
-export function* fromMineCount(search: Search): Steps<Deduction | undefined> {
+export function* fromMineCount(search: DeductionSearch): Steps<Deduction | undefined> {
   const alone = yield* deduceWithCount(search, []);
   if (search.isWanted(alone)) return alone;
   const deduction = yield* deduceWithCount(search, [...search.starts]);
@@ -108,24 +118,24 @@ export function numbersNear(field: Field, first: number, reach: number): number[
 
 /** All that these numbers decide by themselves. */
 export function* deduce(
-  { counter, field, risks }: Pick<Search, 'counter' | 'field' | 'risks'>,
+  { workspace, field, risks }: Pick<DeductionSearch, 'workspace' | 'field' | 'risks'>,
   numbers: number[],
 ): Steps<Deduction> {
-  if (pauseAfter(counter, 200 * numbers.length)) yield;
-  const regions = regionsOf(counter, field, numbers);
+  if (pauseAfter(workspace, 200 * numbers.length)) yield;
+  const regions = regionsOf(workspace, field, numbers);
   for (const region of regions) {
-    rewind(counter.trellis, EMPTY);
-    if (!(yield* weighAlone(counter, region, risks))) throw impossible();
+    truncateGraph(workspace.graph, EMPTY_GRAPH);
+    if (!(yield* weighAlone(workspace, region, risks))) throw impossible();
   }
   return certainAmong(regions.flatMap(cellsOf), risks, numbers);
 }
 
-function* deduceWithCount({ counter, field, risks }: Search, numbers: number[]): Steps<Deduction> {
-  rewind(counter.trellis, EMPTY);
-  const count = yield* countLayouts(counter, field, numbers);
+function* deduceWithCount({ workspace, field, risks }: DeductionSearch, numbers: number[]): Steps<Deduction> {
+  truncateGraph(workspace.graph, EMPTY_GRAPH);
+  const count = yield* countLayouts(workspace, field, numbers);
   if (!count) throw impossible();
-  yield* weighCells(counter, field, count, risks);
-  if (pauseAfter(counter, 4 * risks.length)) yield;
+  yield* weighCells(workspace, field, count, risks);
+  if (pauseAfter(workspace, 4 * risks.length)) yield;
   return certainAmong(cellsIn(field, UNKNOWN), risks, numbers);
 }
 
@@ -136,17 +146,17 @@ function certainAmong(cells: number[], risks: Float64Array, numbers: number[]): 
 
 /** Drops numbers, the last first and in runs that halve, until the deduction needs each one that is left. */
 function* shorten(
-  search: Search,
+  search: DeductionSearch,
   deduction: Deduction,
-  deduceFrom: (search: Search, numbers: number[]) => Steps<Deduction>,
+  deduceFrom: (search: DeductionSearch, numbers: number[]) => Steps<Deduction>,
 ): Steps<Deduction> {
-  const { counter } = search;
+  const { workspace } = search;
   let shortest = deduction;
   for (let run = Math.max(deduction.numbers.length >> 2, 1); run > 0; run >>= 1) {
     for (let end = shortest.numbers.length; end > 0; end -= run) {
       const start = Math.max(end - run, 0);
       const fewer = shortest.numbers.toSpliced(start, end - start);
-      const shorter = yield* attempt(counter, stepsLeft(counter) / 2, deduceFrom(search, fewer));
+      const shorter = yield* attempt(workspace, stepsLeft(workspace) / 2, deduceFrom(search, fewer));
       if (!(shorter instanceof MinesweeperError) && search.isWanted(shorter)) shortest = shorter;
     }
   }

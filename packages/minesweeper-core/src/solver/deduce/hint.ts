@@ -1,6 +1,6 @@
 import type { Point } from '../../board/cells.ts';
 import { forEachCell } from '../../board/rows.ts';
-import { decideCertain, withCounter, type Counter } from '../count/count.ts';
+import { decideCertain, withWorkspace, type Workspace } from '../count/count.ts';
 import {
   deduce,
   fromMineCount,
@@ -9,7 +9,7 @@ import {
   fromTwoNumbers,
   numbersNear,
   type Deduction,
-  type Search,
+  type DeductionSearch,
 } from './deduction.ts';
 import {
   cellAt,
@@ -50,7 +50,7 @@ export interface Hint {
   guess?: Point & { risk: number };
 }
 
-type Lesson = [kind: HintKind, field: Field, deduction: Deduction];
+type FoundDeduction = [kind: HintKind, field: Field, deduction: Deduction];
 
 /** How many numbers are looked at together, in turn: on any board, and on one whose layouts were counted. */
 const LOCAL_REACH = 24;
@@ -59,46 +59,48 @@ const REACHES = [...LOCAL_REACHES, 96, Infinity];
 
 /** `findHint`, in steps. */
 export function findHintInSteps(position: Position, options?: SolverOptions): Steps<Hint> {
-  return withCounter(options, (counter) => chooseHint(counter, position));
+  return withWorkspace(options, (workspace) => chooseHint(workspace, position));
 }
 
-function* chooseHint(counter: Counter, position: Position): Steps<Hint> {
+function* chooseHint(workspace: Workspace, position: Position): Steps<Hint> {
   checkPosition(position);
-  const seen = yield* readPosition(counter, position);
+  const seen = yield* readPosition(workspace, position);
   const proven = copyField(seen);
   const flagged = new Uint8Array(seen.states.length);
-  const flags = yield* readFlags(counter, seen, position, flagged);
+  const flags = yield* readFlags(workspace, seen, position, flagged);
   const risks = new Float64Array(seen.states.length);
-  const outOfReach = yield* proveCells(counter, proven);
-  if (outOfReach) yield* attempt(counter, stepsLeft(counter) / 2, judgeFlags(counter, proven, flags, risks));
+  const outOfReach = yield* proveCells(workspace, proven);
+  if (outOfReach)
+    yield* attempt(workspace, stepsLeft(workspace) / 2, judgeFlags(workspace, proven, flags, risks));
 
   // A hint builds on the player's own flags, so that it teaches a mine before it uses it.
-  yield* takeAsGiven(counter, seen, proven, flags);
+  yield* takeAsGiven(workspace, seen, proven, flags);
   const hasWrongFlag = flags.some((flag) => proven.states[flag] === SAFE);
   const fields = [seen];
-  if (hasWrongFlag) fields.push(yield* takeAsGiven(counter, copyField(seen), proven, cellsIn(proven, MINE)));
+  if (hasWrongFlag)
+    fields.push(yield* takeAsGiven(workspace, copyField(seen), proven, cellsIn(proven, MINE)));
   const isWanted = ({ safe, mines }: Deduction): boolean =>
     hasWrongFlag
       ? safe.some((cell) => flagged[cell])
       : safe.length > 0 || mines.some((cell) => !flagged[cell]);
 
   if (outOfReach || proven.unknownLeft < seen.unknownLeft) {
-    const searches: Search[] = [];
+    const searches: DeductionSearch[] = [];
     for (const field of fields) {
-      if (pauseAfter(counter, field.states.length)) yield;
-      searches.push({ counter, field, starts: frontierOf(field), isWanted, risks });
+      if (pauseAfter(workspace, field.states.length)) yield;
+      searches.push({ workspace, field, starts: frontierOf(field), isWanted, risks });
     }
-    const lesson = yield* findLesson(searches, proven, !outOfReach);
-    if (lesson) return spellOut(lesson, flagged);
+    const easiest = yield* findEasiest(searches, proven, !outOfReach);
+    if (easiest) return spellOut(easiest, flagged);
   }
   const empty = { safe: [], mines: [], numbers: [], knownMines: [], wrongFlags: [] };
   if (proven.unknownLeft === 0) return { kind: 'none', ...empty };
   if (outOfReach) throw outOfReach;
-  return { kind: 'guess', ...empty, guess: yield* bestGuess(counter, proven) };
+  return { kind: 'guess', ...empty, guess: yield* bestGuess(workspace, proven) };
 }
 
 function* readFlags(
-  counter: Counter,
+  workspace: Workspace,
   field: Field,
   { rows }: Position,
   flagged: Uint8Array,
@@ -111,36 +113,43 @@ function* readFlags(
         flagged[cellAt(field, x, y)] = 1;
       });
     }
-    if (pauseAfter(counter, 2 * row.length)) yield;
+    if (pauseAfter(workspace, 2 * row.length)) yield;
   }
   return flags;
 }
 
 /** Stands in for the full count: decides what the numbers near each undecided flag prove. */
-function* judgeFlags(counter: Counter, field: Field, flags: number[], risks: Float64Array): Steps<void> {
+function* judgeFlags(workspace: Workspace, field: Field, flags: number[], risks: Float64Array): Steps<void> {
   for (const flag of flags) {
-    if (pauseAfter(counter, 5)) yield;
+    if (pauseAfter(workspace, 5)) yield;
     if (field.states[flag] !== UNKNOWN) continue;
     const number = cellsAround(field, flag).find((cell) => field.states[cell] === OPEN);
     if (number === undefined) continue;
-    const { safe, mines } = yield* deduce({ counter, field, risks }, numbersNear(field, number, LOCAL_REACH));
+    const { safe, mines } = yield* deduce(
+      { workspace, field, risks },
+      numbersNear(field, number, LOCAL_REACH),
+    );
     decideCertain(field, [...safe, ...mines], risks);
-    yield* settleInSteps(counter, field);
+    yield* settleInSteps(workspace, field);
   }
 }
 
 /** Marks those of the cells as mines that are proven to be. */
-function* takeAsGiven(counter: Counter, field: Field, proven: Field, cells: number[]): Steps<Field> {
+function* takeAsGiven(workspace: Workspace, field: Field, proven: Field, cells: number[]): Steps<Field> {
   for (const cell of cells) {
     if (proven.states[cell] === MINE && field.states[cell] === UNKNOWN) decide(field, cell, true);
     field.unsettled.length = 0;
-    if (pauseAfter(counter, 30)) yield;
+    if (pauseAfter(workspace, 30)) yield;
   }
   return field;
 }
 
 /** The easiest deduction of any of the searches, which take more and more mines as given. */
-function* findLesson(searches: Search[], proven: Field, isCounted: boolean): Steps<Lesson | undefined> {
+function* findEasiest(
+  searches: DeductionSearch[],
+  proven: Field,
+  isCounted: boolean,
+): Steps<FoundDeduction | undefined> {
   for (const [kind, find] of [
     ['oneNumber', fromOneNumber],
     ['twoNumbers', fromTwoNumbers],
@@ -164,7 +173,7 @@ function* findLesson(searches: Search[], proven: Field, isCounted: boolean): Ste
   return deduction && ['mineCount', field, deduction];
 }
 
-function spellOut([kind, field, { numbers, safe, mines }]: Lesson, flagged: Uint8Array): Hint {
+function spellOut([kind, field, { numbers, safe, mines }]: FoundDeduction, flagged: Uint8Array): Hint {
   const points = (cells: number[]): Point[] =>
     cells.toSorted((a, b) => a - b).map((cell) => pointOf(field, cell));
   const around = new Set(numbers.flatMap((number) => cellsAround(field, number)));

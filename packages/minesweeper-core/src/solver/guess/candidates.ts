@@ -1,17 +1,17 @@
 import { sizeOfMask } from '../directions.ts';
 import { UNKNOWN, type Field } from '../field.ts';
 import { cellsOf } from '../count/regions.ts';
-import type { Scene } from './sandbox.ts';
+import type { Sandbox } from './sandbox.ts';
 import { spend } from '../work.ts';
 
 /**
  * The guesses worth a look, the safest first, and of those the ones with the fewest unknown neighbours: every
  * cell of a region, up to `beside` cells of the interior that touch one, and one that does not.
  */
-export function candidatesOf({ counter, field, count, risks }: Scene, beside: number): number[] {
+export function candidatesOf({ workspace, field, count, risks }: Sandbox, beside: number): number[] {
   const inRegions: number[] = [];
-  for (const { region } of count.tallies) inRegions.push(...cellsOf(region));
-  spend(counter, 2 * risks.length + 50 * inRegions.length);
+  for (const { region } of count.regionCounts) inRegions.push(...cellsOf(region));
+  spend(workspace, 2 * risks.length + 50 * inRegions.length);
   const neighbours = (cell: number): number => sizeOfMask(field.unknowns[cell]);
   return interiorCandidates(field, inRegions, beside)
     .concat(inRegions)

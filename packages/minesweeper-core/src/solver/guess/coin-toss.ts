@@ -1,5 +1,5 @@
 import { decide } from '../field.ts';
-import { countSketch, ROUNDING, startSketch, type Scene } from './sandbox.ts';
+import { countHypothesis, ROUNDING, startHypothesis, type Sandbox } from './sandbox.ts';
 import { findSwaps } from './swaps.ts';
 import { ratio } from '../count/big-counts.ts';
 import { pauseAfter, type Steps } from '../work.ts';
@@ -13,19 +13,19 @@ export interface Tosses {
 }
 
 /** Weighs the coin tosses that bear on any of the candidates. */
-export function* weighTosses(scene: Scene, candidates: readonly number[]): Steps<Tosses> {
-  const { field, risks } = scene;
+export function* weighTosses(sandbox: Sandbox, candidates: readonly number[]): Steps<Tosses> {
+  const { field, risks } = sandbox;
   const chances = new Float64Array(risks.length);
-  if (pauseAfter(scene.counter, 20 * field.unknownLeft)) yield;
+  if (pauseAfter(sandbox.workspace, 20 * field.unknownLeft)) yield;
   const isCandidate = new Set(candidates);
   for (const { heads, tails, witnesses } of findSwaps(field)) {
     const cells = [...heads, ...tails, ...witnesses];
     if (!cells.some((cell) => isCandidate.has(cell))) continue;
-    const sketch = startSketch(scene);
-    for (const cell of cells) decide(sketch, cell, !tails.includes(cell));
-    const count = yield* countSketch(scene);
+    const hypothesis = startHypothesis(sandbox);
+    for (const cell of cells) decide(hypothesis, cell, !tails.includes(cell));
+    const count = yield* countHypothesis(sandbox);
     if (!count) continue;
-    const eitherSide = ratio(count.layouts, 0, scene.count.layouts);
+    const eitherSide = ratio(count.layouts, 0, sandbox.count.layouts);
     const free = [...heads, ...tails].filter((cell) => eitherSide > risks[cell] * (1 - ROUNDING));
     if (free.length > 0) return { free, chances };
     for (const cell of cells) chances[cell] += 2 * eitherSide;

@@ -13,7 +13,10 @@ export interface Endgame {
   layouts: number;
 }
 
-/** At `layouts * index + layout`, what the cell of that index would show: its unknown mines, or EXPLODES. */
+/**
+ * Lists an endgame's layouts by backtracking. The place `layouts * index + layout` holds what the cell of that
+ * index would show: the number of unknown mines around it, or EXPLODES.
+ */
 export function* listLayouts(
   work: Work,
   field: Field,

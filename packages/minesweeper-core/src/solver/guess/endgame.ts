@@ -1,19 +1,22 @@
-import type { Count } from '../count/count.ts';
+import type { FieldCount } from '../count/count.ts';
 import { cellsAround, cellsIn, UNKNOWN, type Field } from '../field.ts';
 import { EXPLODES, listLayouts, type Endgame } from './endgame-layouts.ts';
 import { cellsOf } from '../count/regions.ts';
-import { narrow } from '../count/big-counts.ts';
+import { toNumber } from '../count/big-counts.ts';
 import { attempt, pauseAfter, spend, type Steps, type Work } from '../work.ts';
 
-/** A search through the ways to play on. A position in it is a run of `stack`: the layouts that still fit. */
-interface Search {
+/**
+ * A game-tree search through the ways to play on, with branch and bound and a transposition table.
+ * A position in it is a run of `stack`, which lists the layouts that still fit.
+ */
+interface EndgameSearch {
   work: Work;
   /** How many guesses to try in each position after the first, the safest first. */
   breadth: number;
-  /** As `listLayouts` gives it. Here a cell is known by where its part starts. */
+  /** What each cell shows in each layout, from `listLayouts`. The search names a cell by where its part starts. */
   shown: Uint8Array;
   stack: Uint16Array;
-  /** By a position's hash: the layouts that it wins, or minus the most that it might. */
+  /** The transposition table maps a position's hash to the layouts that it wins, or to minus the most that it might. */
   known: Map<number, number>;
   /** Past this many steps the search unwinds with NaN, to pause. `known` then leads it back to where it was. */
   unwindAt: number;
@@ -33,17 +36,17 @@ function breadthFor(layouts: number): number {
 }
 
 /** A part of the board that is small enough to search: a sealed-off region, or else all that is left. */
-export function findEndgame(field: Field, count: Count): Endgame | undefined {
-  for (const { region, fewest, ways } of count.tallies) {
+export function findEndgame(field: Field, count: FieldCount): Endgame | undefined {
+  for (const { region, fewest, ways } of count.regionCounts) {
     if (ways.length > 1 || ways[0] > MAX_LAYOUTS || region.size > MAX_CELLS) continue;
     const cells = cellsOf(region);
     const neighbours = cells.flatMap((cell) => cellsAround(field, cell, field.unknowns[cell]));
     if (neighbours.every((cell) => cells.includes(cell))) return { cells, mines: fewest, layouts: ways[0] };
   }
-  const layouts = Math.round(narrow(count.layouts));
+  const layouts = Math.round(toNumber(count.layouts));
   if (layouts > MAX_LAYOUTS || field.unknownLeft > MAX_CELLS) return undefined;
   const cells = new Set([
-    ...count.tallies.flatMap(({ region }) => cellsOf(region)),
+    ...count.regionCounts.flatMap(({ region }) => cellsOf(region)),
     ...cellsIn(field, UNKNOWN),
   ]);
   return { cells: [...cells], mines: field.minesLeft, layouts };
@@ -56,7 +59,14 @@ export function* solveEndgame(work: Work, field: Field, endgame: Endgame): Steps
   if (shown instanceof Error) return undefined;
   const stack = new Uint16Array(layouts * (cells.length + 2));
   for (let layout = 0; layout < layouts; layout++) stack[layout] = layout;
-  const search: Search = { work, breadth: breadthFor(layouts), shown, stack, known: new Map(), unwindAt: 0 };
+  const search: EndgameSearch = {
+    work,
+    breadth: breadthFor(layouts),
+    shown,
+    stack,
+    known: new Map(),
+    unwindAt: 0,
+  };
   const guesses = cells
     .map((_, index) => ({
       cell: layouts * index,
@@ -82,7 +92,14 @@ export function* solveEndgame(work: Work, field: Field, endgame: Endgame): Steps
 }
 
 /** The layouts that the best play wins. A result of `bar` or less only says that it is no more than that. */
-function winsOf(search: Search, from: number, to: number, top: number, cells: number[], bar: number): number {
+function winsOf(
+  search: EndgameSearch,
+  from: number,
+  to: number,
+  top: number,
+  cells: number[],
+  bar: number,
+): number {
   const size = to - from;
   if (size <= bar) return size;
   if (size === 2) return canTellApart(search, from, cells) ? 2 : 1;
@@ -120,9 +137,9 @@ function winsOf(search: Search, from: number, to: number, top: number, cells: nu
   return search.work.spent > search.unwindAt ? NaN : most;
 }
 
-/** The same after revealing one cell, which sorts the layouts by its number onto the stack at `top`. */
+/** Like `winsOf`, after revealing one cell. A counting sort by the cell's number puts the layouts on the stack at `top`. */
 function winsAfter(
-  search: Search,
+  search: EndgameSearch,
   from: number,
   to: number,
   top: number,
@@ -151,7 +168,7 @@ function winsAfter(
 }
 
 /** The layouts in which a cell is safe, or 0 if it shows one number in all of them and so is not worth a guess. */
-function survivalsOf({ work, shown, stack }: Search, from: number, to: number, cell: number): number {
+function survivalsOf({ work, shown, stack }: EndgameSearch, from: number, to: number, cell: number): number {
   work.spent += 2 + to - from;
   let numbers = 0;
   let explosions = 0;
@@ -165,7 +182,7 @@ function survivalsOf({ work, shown, stack }: Search, from: number, to: number, c
 }
 
 /** Whether some cell is safe in both of two layouts, with different numbers. */
-function canTellApart({ shown, stack }: Search, from: number, cells: number[]): boolean {
+function canTellApart({ shown, stack }: EndgameSearch, from: number, cells: number[]): boolean {
   for (let index = 0; index < cells.length; index++) {
     const one = shown[cells[index] + stack[from]];
     const other = shown[cells[index] + stack[from + 1]];

@@ -1,12 +1,12 @@
 import type { Point } from '../../board/cells.ts';
 import { candidatesOf } from './candidates.ts';
 import { weighTosses } from './coin-toss.ts';
-import type { Counter } from '../count/count.ts';
+import type { Workspace } from '../count/count.ts';
 import { findEndgame, solveEndgame } from './endgame.ts';
 import { pointOf, type Field } from '../field.ts';
 import { outlookOf, type Depth } from './lookahead.ts';
-import { survey } from '../count/probabilities.ts';
-import { createScene, ROUNDING, type Scene } from './sandbox.ts';
+import { findFieldRisks } from '../count/probabilities.ts';
+import { createSandbox, ROUNDING, type Sandbox } from './sandbox.ts';
 import { attempt, stepsLeft, type Steps } from '../work.ts';
 
 /** A cell to reveal, with its exact chance of being a mine. */
@@ -33,41 +33,41 @@ const CLOSE = 0.97;
 const FINALISTS = 4;
 
 /** The guess most likely to win, on a field where every provable cell is decided and none is safe. */
-export function* bestGuess(counter: Counter, field: Field): Steps<BestMove> {
-  const scene = createScene(counter, field, yield* survey(counter, field));
-  const cell = yield* chooseCell(scene);
-  return { ...pointOf(field, cell), risk: scene.risks[cell] };
+export function* bestGuess(workspace: Workspace, field: Field): Steps<BestMove> {
+  const sandbox = createSandbox(workspace, field, yield* findFieldRisks(workspace, field));
+  const cell = yield* chooseCell(sandbox);
+  return { ...pointOf(field, cell), risk: sandbox.risks[cell] };
 }
 
-function* chooseCell(scene: Scene): Steps<number> {
-  const { counter, field, count, risks } = scene;
+function* chooseCell(sandbox: Sandbox): Steps<number> {
+  const { workspace, field, count, risks } = sandbox;
   const within = <T>(task: Steps<T>): Steps<T | Error> =>
-    attempt(counter, Math.min(ALLOWANCE, stepsLeft(counter) / 2), task);
+    attempt(workspace, Math.min(ALLOWANCE, stepsLeft(workspace) / 2), task);
   const endgame = findEndgame(field, count);
-  const solved = endgame && (yield* within(solveEndgame(counter, field, endgame)));
+  const solved = endgame && (yield* within(solveEndgame(workspace, field, endgame)));
   if (typeof solved === 'number') return solved;
 
-  const cells = candidatesOf(scene, INTERIOR_CANDIDATES);
-  const tosses = yield* within(weighTosses(scene, cells));
+  const cells = candidatesOf(sandbox, INTERIOR_CANDIDATES);
+  const tosses = yield* within(weighTosses(sandbox, cells));
   if (tosses instanceof Error) return cells[0];
   const { free, chances } = tosses;
   const candidates = (free.length > 0 ? free : cells).map((cell) => {
     return { cell, bonus: 1 + TOSS_WEIGHT * chances[cell], score: 0 };
   });
   candidates.sort((a, b) => b.bonus * (1 - risks[b.cell]) - a.bonus * (1 - risks[a.cell]));
-  yield* within(scoreAll(scene, candidates, 'glance', CLOSE));
+  yield* within(scoreAll(sandbox, candidates, 'glance', CLOSE));
   const finalists = leadersOf(candidates).slice(0, FINALISTS);
   if (finalists.length === 1) return finalists[0].cell;
-  const studied = yield* within(scoreAll(scene, finalists, 'study', 1));
+  const studied = yield* within(scoreAll(sandbox, finalists, 'study', 1));
   return (studied instanceof Error ? finalists : leadersOf(finalists))[0].cell;
 }
 
 /** Scores the candidates, exactly only those that come as `close` as this to the best. */
-function* scoreAll(scene: Scene, candidates: Candidate[], depth: Depth, close: number): Steps<void> {
+function* scoreAll(sandbox: Sandbox, candidates: Candidate[], depth: Depth, close: number): Steps<void> {
   let best = 0;
   for (const candidate of candidates) {
     const { cell, bonus } = candidate;
-    candidate.score = bonus * (yield* outlookOf(scene, cell, depth, (close * best) / bonus));
+    candidate.score = bonus * (yield* outlookOf(sandbox, cell, depth, (close * best) / bonus));
     best = Math.max(best, candidate.score);
   }
 }

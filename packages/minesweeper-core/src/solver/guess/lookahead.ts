@@ -1,9 +1,9 @@
 import { candidatesOf } from './candidates.ts';
-import { fillInterior, weighRegions, type Count } from '../count/count.ts';
+import { fillInterior, weighRegions, type FieldCount } from '../count/count.ts';
 import { sizeOfMask } from '../directions.ts';
 import { decide, open, UNKNOWN } from '../field.ts';
-import { addRisks, isMute, plainProspects } from './prospects.ts';
-import { countSketch, createScene, ROUNDING, startSketch, type Scene } from './sandbox.ts';
+import { addRisks, tellsNothing, plainProspects } from './prospects.ts';
+import { countHypothesis, createSandbox, ROUNDING, startHypothesis, type Sandbox } from './sandbox.ts';
 import { ratio } from '../count/big-counts.ts';
 import type { Steps } from '../work.ts';
 
@@ -30,53 +30,63 @@ const LEAST_CHANCE_STUDIED = 0.01;
  * with this `weight`. It is 0 for a guess that can show only one number, since that tells nothing.
  * A result of `bar` or less only says that it is no more than that.
  */
-export function* outlookOf(scene: Scene, cell: number, depth: Depth, bar: number, weight = 1): Steps<number> {
-  const safety = 1 - scene.risks[cell];
-  const mostNeed = sizeOfMask(scene.field.unknowns[cell]);
+export function* outlookOf(
+  sandbox: Sandbox,
+  cell: number,
+  depth: Depth,
+  bar: number,
+  weight = 1,
+): Steps<number> {
+  const safety = 1 - sandbox.risks[cell];
+  const mostNeed = sizeOfMask(sandbox.field.unknowns[cell]);
   let unseen = safety;
   let outlook = safety;
   for (let need = 0; need <= mostNeed && unseen > ROUNDING && outlook > bar; need++) {
-    sketchReveal(scene, cell, need);
-    const count = yield* countSketch(scene, cell);
+    supposeReveal(sandbox, cell, need);
+    const count = yield* countHypothesis(sandbox, cell);
     if (!count) continue;
-    const chance = ratio(count.layouts, 0, scene.count.layouts);
+    const chance = ratio(count.layouts, 0, sandbox.count.layouts);
     if (safety < 1 && chance > safety - ROUNDING) return 0;
     unseen -= chance;
     outlook -=
-      weight * chance * (yield* lossOf(scene, count, chance < LEAST_CHANCE_STUDIED ? 'glance' : depth));
+      weight * chance * (yield* lossOf(sandbox, count, chance < LEAST_CHANCE_STUDIED ? 'glance' : depth));
   }
   return outlook;
 }
 
-function sketchReveal(scene: Scene, cell: number, need: number): void {
-  const sketch = startSketch(scene);
-  if (sketch.states[cell] === UNKNOWN) decide(sketch, cell, false);
-  sketch.safe = sketch.safe.filter((other) => other !== cell);
-  sketch.needs[cell] = need;
-  open(sketch, cell);
+function supposeReveal(sandbox: Sandbox, cell: number, need: number): void {
+  const hypothesis = startHypothesis(sandbox);
+  if (hypothesis.states[cell] === UNKNOWN) decide(hypothesis, cell, false);
+  hypothesis.safe = hypothesis.safe.filter((other) => other !== cell);
+  hypothesis.needs[cell] = need;
+  open(hypothesis, cell);
 }
 
-/** The share of games that the scene's sketch is expected to lose before play flows again. */
-function* lossOf({ counter, sketch, sketchRisks: risks }: Scene, count: Count, depth: Depth): Steps<number> {
-  const prospects = plainProspects(sketch);
+/** The share of games that the sandbox's hypothesis is expected to lose before play flows again. */
+function* lossOf(
+  { workspace, hypothesis, hypothesisRisks: risks }: Sandbox,
+  count: FieldCount,
+  depth: Depth,
+): Steps<number> {
+  const prospects = plainProspects(hypothesis);
   if (prospects.progress >= LEFT_AT_PROGRESS.length) return 0;
   if (depth === 'study') risks.fill(-1);
-  const interior = yield* weighRegions(counter, count, risks);
-  addRisks(prospects, sketch, count, risks, interior);
+  const interior = yield* weighRegions(workspace, count, risks);
+  addRisks(prospects, hypothesis, count, risks, interior);
   const { progress, safeCell, least, second } = prospects;
   if (progress >= LEFT_AT_PROGRESS.length) return 0;
   const glance = LEFT_AT_PROGRESS[progress] * (STUCK.anyhow + STUCK.least * least + STUCK.second * second);
   if (depth === 'glance') return glance;
 
-  fillInterior(sketch, risks, interior);
-  const next = createScene(counter, sketch, { count, risks });
+  fillInterior(hypothesis, risks, interior);
+  const next = createSandbox(workspace, hypothesis, { count, risks });
   if (safeCell !== undefined) {
     risks[safeCell] = 0;
     return (
       AFTER_SAFE.glance * glance + AFTER_SAFE.next * (1 - (yield* outlookOf(next, safeCell, 'glance', 0)))
     );
   }
-  const guesses = candidatesOf(next, 1).filter((cell) => !isMute(sketch, cell));
+  const guesses = candidatesOf(next, 1).filter((cell) => !tellsNothing(hypothesis, cell));
   let best = 0;
   for (const cell of guesses.slice(0, GUESSES_STUDIED)) {
     best = Math.max(best, yield* outlookOf(next, cell, 'glance', best, DISCOUNT));

@@ -1,12 +1,12 @@
-import type { Count } from '../count/count.ts';
+import type { FieldCount } from '../count/count.ts';
 import { firstDirection, sizeOfMask } from '../directions.ts';
 import { OPEN, UNKNOWN, type Field } from '../field.ts';
 
 /** What a position offers for the next move. */
 export interface Prospects {
-  /** 2 for each safe cell that may tell something, and 1 for each other. Infinity if the game is as good as won. */
+  /** Each safe cell adds 2 if it may tell something, and else 1. It is Infinity if the game is as good as won. */
   progress: number;
-  /** One of the first kind. */
+  /** One of the safe cells that may tell something. */
   safeCell: number | undefined;
   /** The risks of the two safest guesses that may tell something. */
   least: number;
@@ -26,20 +26,20 @@ export function plainProspects(field: Field): Prospects {
 export function addRisks(
   prospects: Prospects,
   field: Field,
-  count: Count,
+  count: FieldCount,
   risks: Float64Array,
   interior: number,
 ): void {
   let sureMines = interior === 1 ? count.interior : 0;
   for (let cell = 0; cell < Math.min(count.interior, 2); cell++) addGuess(prospects, interior);
-  for (const { region } of count.tallies) {
+  for (const { region } of count.regionCounts) {
     for (const { cells } of region.groups) {
       const risk = risks[cells[0]];
       if (risk === 1) sureMines += cells.length;
       if (risk > 0 && risk >= prospects.second) continue;
       for (const cell of cells) {
         if (risk === 0) addSafeCell(prospects, field, cell);
-        else if (!isMute(field, cell)) addGuess(prospects, risk);
+        else if (!tellsNothing(field, cell)) addGuess(prospects, risk);
       }
     }
   }
@@ -47,7 +47,7 @@ export function addRisks(
 }
 
 /** Whether a cell's number is plain already: its unknown neighbours are just the other cells of some number. */
-export function isMute({ states, unknowns, offsets }: Field, cell: number): boolean {
+export function tellsNothing({ states, unknowns, offsets }: Field, cell: number): boolean {
   if (unknowns[cell] === 0) return true;
   const size = sizeOfMask(unknowns[cell]) + (states[cell] === UNKNOWN ? 1 : 0);
   for (const offset of offsets) {
@@ -60,7 +60,7 @@ export function isMute({ states, unknowns, offsets }: Field, cell: number): bool
 }
 
 function addSafeCell(prospects: Prospects, field: Field, cell: number): void {
-  const tells = !isMute(field, cell);
+  const tells = !tellsNothing(field, cell);
   prospects.progress += tells ? 2 : 1;
   if (tells) prospects.safeCell = cell;
 }

@@ -1,64 +1,64 @@
-import { countLayouts, type Count, type Counter } from '../count/count.ts';
+import { countLayouts, type FieldCount, type Workspace } from '../count/count.ts';
 import { copyField, settle, type Field } from '../field.ts';
-import type { Survey } from '../count/probabilities.ts';
+import type { FieldRisks } from '../count/probabilities.ts';
 import type { Region } from '../count/regions.ts';
-import type { Tally } from '../count/region-count.ts';
-import { fillOf, rewind, type Fill } from '../count/graph.ts';
+import type { RegionCount } from '../count/region-count.ts';
+import { sizeOfGraph, truncateGraph, type GraphSize } from '../count/graph.ts';
 import { spend, type Steps } from '../work.ts';
 
 /** A counted field, with room to try things out on. */
-export interface Scene extends Survey {
-  counter: Counter;
+export interface Sandbox extends FieldRisks {
+  workspace: Workspace;
   field: Field;
-  /** The fill of the trellis, which holds the scene's regions. */
-  fill: Fill;
-  /** Where a supposition is made, and its risks. */
-  sketch: Field;
-  sketchRisks: Float64Array;
+  /** The size of the graph while it holds the field's own regions, and none of a hypothesis. */
+  graphSize: GraphSize;
+  /** A copy of the field on which something is supposed, such as the number that a cell shows. */
+  hypothesis: Field;
+  hypothesisRisks: Float64Array;
 }
 
 /** Chances that differ by less than this are equal, and only rounded differently. */
 export const ROUNDING = 1e-9;
 
-/** The scene of a field that has just been counted. */
-export function createScene(counter: Counter, field: Field, { count, risks }: Survey): Scene {
-  spend(counter, 300 + risks.length);
-  const sketchRisks = new Float64Array(risks.length);
+/** The sandbox for a field that has just been counted. */
+export function createSandbox(workspace: Workspace, field: Field, { count, risks }: FieldRisks): Sandbox {
+  spend(workspace, 300 + risks.length);
+  const hypothesisRisks = new Float64Array(risks.length);
   return {
-    counter,
+    workspace,
     field,
     count,
     risks,
-    fill: fillOf(counter.trellis),
-    sketch: copyField(field),
-    sketchRisks,
+    graphSize: sizeOfGraph(workspace.graph),
+    hypothesis: copyField(field),
+    hypothesisRisks,
   };
 }
 
-/** Starts a new supposition, and returns the field to make it on. */
-export function startSketch({ counter, field, fill, sketch }: Scene): Field {
-  spend(counter, 100 + (field.states.length >> 4));
-  rewind(counter.trellis, fill);
-  return copyField(field, sketch);
+/** Starts a new hypothesis, and returns the field to make it on. */
+export function startHypothesis({ workspace, field, graphSize, hypothesis }: Sandbox): Field {
+  spend(workspace, 100 + (field.states.length >> 4));
+  truncateGraph(workspace.graph, graphSize);
+  return copyField(field, hypothesis);
 }
 
-/** Counts the layouts of the sketch, in which one cell may have been `opened`. Untouched regions keep their tally. */
-export function* countSketch(scene: Scene, opened?: number): Steps<Count | undefined> {
-  const { counter, sketch } = scene;
-  if (!settle(sketch)) return undefined;
+/** Counts the layouts of the hypothesis, in which one cell may have been `opened`. Untouched regions keep their counts. */
+export function* countHypothesis(sandbox: Sandbox, opened?: number): Steps<FieldCount | undefined> {
+  const { workspace, hypothesis } = sandbox;
+  if (!settle(hypothesis)) return undefined;
   const numbers = opened === undefined ? [] : [opened];
-  const kept: Tally[] = [];
-  for (const tally of scene.count.tallies) {
-    if (isTouched(scene, tally.region, opened)) numbers.push(...tally.region.numbers);
-    else kept.push(tally);
+  const kept: RegionCount[] = [];
+  for (const regionCount of sandbox.count.regionCounts) {
+    if (isTouched(sandbox, regionCount.region, opened)) numbers.push(...regionCount.region.numbers);
+    else kept.push(regionCount);
   }
-  return yield* countLayouts(counter, sketch, numbers, kept);
+  return yield* countLayouts(workspace, hypothesis, numbers, kept);
 }
 
-function isTouched({ field, sketch }: Scene, { numbers }: Region, opened: number | undefined): boolean {
+function isTouched({ field, hypothesis }: Sandbox, { numbers }: Region, opened: number | undefined): boolean {
   const stride = field.width + 2;
   for (const number of numbers) {
-    if (sketch.unknowns[number] !== field.unknowns[number]) return true;
+    if (hypothesis.unknowns[number] !== field.unknowns[number]) return true;
     if (opened === undefined) continue;
     // Only numbers within two columns and two rows of each other can share a cell.
     const fromCorner = number - opened + 2 * stride + 2;

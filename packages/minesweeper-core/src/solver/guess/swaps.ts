@@ -11,7 +11,7 @@ export interface Swap {
   witnesses: number[];
 }
 
-/** With more, a coin toss is too unlikely to matter. */
+/** With more witnesses than this, a coin toss is too unlikely to matter. */
 const MAX_WITNESSES = 3;
 
 /** The swaps of the usual shapes: two cells side by side, the diagonals of a square, and chains. */
