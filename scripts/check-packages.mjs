@@ -1,8 +1,12 @@
-// Runs publint and arethetypeswrong on each package as it would be published.
+// Runs publint and arethetypeswrong on each package as it would be published, and checks that the
+// packages export every type that their public signatures name.
 import { execSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findUnexportedTypes } from './unexported-types.mjs';
+
+const PACKAGES_WITH_ALL_TYPES_EXPORTED = ['packages/minesweeper-core'];
 
 const folder = mkdtempSync(join(tmpdir(), 'minesweeper-packages-'));
 try {
@@ -16,4 +20,10 @@ try {
   }
 } finally {
   rmSync(folder, { recursive: true });
+}
+
+// Packing has built the declaration files.
+for (const problem of PACKAGES_WITH_ALL_TYPES_EXPORTED.flatMap(findUnexportedTypes)) {
+  console.error(problem);
+  process.exitCode = 1;
 }
