@@ -1,3 +1,4 @@
+import type { Point } from 'minesweeper-core';
 import type { Screen } from './output.ts';
 
 /** The terminal's own sixteen colours, which its theme keeps readable on a light or a dark background. */
@@ -12,6 +13,7 @@ const STYLES: Partial<Record<string, string>> = {
   7: '1',
   8: '90',
   F: '1;91',
+  S: '1;92',
   '*': '1',
   X: '1;97;41',
   '!': '1;7',
@@ -26,6 +28,13 @@ export function whyTooWide(rows: readonly string[], { columns }: Screen): string
   const needed = String(rows.length).length + 1 + rows[0].length * NARROWEST_CELL;
   if (needed <= columns) return undefined;
   return `The board needs a terminal ${needed} characters wide, but this one has ${columns}.`;
+}
+
+/** The rows with an `S` on the start cell, if there is one. */
+export function markStart({ rows, start }: { rows: readonly string[]; start?: Point }): readonly string[] {
+  if (!start) return rows;
+  const row = rows[start.y];
+  return rows.with(start.y, `${row.slice(0, start.x)}S${row.slice(start.x + 1)}`);
 }
 
 /** A view or a numbered layout, with its rows and columns numbered from 1, or the reason that it does not fit. */

@@ -7,18 +7,20 @@ export interface CellCommand extends Point {
 }
 
 /** What a line asks for. */
-export type Command = CellCommand | { type: 'hint' | 'new' | 'help' | 'quit' };
+export type Command =
+  CellCommand | { type: 'save'; file: string } | { type: 'hint' | 'new' | 'help' | 'quit' };
 
 export const COMMAND_HELP = `3 5     reveal row 3, column 5
 f 3 5   put a flag there
 u 3 5   take the flag away
 c 3 5   chord: reveal around a number that has all its flags
 hint    show the easiest deduction, or the best guess
+save F  write the game to the file F, for play F to go on with
 new     start a new game
 help    show this list
 quit    leave
 
-. covered   F flag   * mine   X exploded   ! wrong flag
+. covered   S start cell   F flag   * mine   X exploded   ! wrong flag
 Reveal every cell that has no mine, and you win.`;
 
 const MOVES = ['reveal', 'flag', 'unflag', 'chord'] as const;
@@ -37,6 +39,7 @@ export function parseCommand(line: string, { width, height }: BoardSize): Comman
   if (words.length === 0) return undefined;
 
   const [first, ...rest] = words;
+  if (first === 'save') return { type: 'save', file: parseFileName(line) };
   const word = WORDS.find((name) => name === (SYNONYMS.get(first) ?? first));
   if (word && rest.length > 0) throw new Complaint(`"${word}" takes nothing after it.`);
   if (word) return { type: word };
@@ -57,6 +60,16 @@ export function parseCommand(line: string, { width, height }: BoardSize): Comman
 /** A cell as the player counts it. */
 export function nameCell({ x, y }: Point): string {
   return `row ${y + 1}, column ${x + 1}`;
+}
+
+/** The rest of the line after its first word, as it was typed but for quotes around it. */
+function parseFileName(line: string): string {
+  const name = line
+    .trim()
+    .replace(/^\S+\s*/, '')
+    .replace(/^(["'])(.*)\1$/, '$2');
+  if (name === '' || name.includes('\0')) throw new Complaint('Give a file name, such as "save game.json".');
+  return name;
 }
 
 function parseIndex(name: string, word: string, last: number): number {

@@ -1,6 +1,7 @@
-import { gameLayout, numberLayout, type BoardSize } from 'minesweeper-core';
+import { gameLayout, gameOptions, numberLayout, type BoardSize, type Point } from 'minesweeper-core';
 import { boardStats, replayOf, replayStats, type GameFile, type GameStats } from 'minesweeper-core/replay';
 import { drawBoard } from './board.ts';
+import { nameCell } from './command.ts';
 import { openFile } from './file.ts';
 import { Complaint, currentScreen, printable, report } from './output.ts';
 
@@ -9,6 +10,9 @@ interface Findings extends BoardSize {
   file: string;
   kind: GameFile['kind'];
   player?: string;
+  start?: Point;
+  /** The rows that the game began from. */
+  position?: readonly string[];
   stats?: Partial<GameStats>;
   /** The mines and numbers, or what the player sees where the mines are not known. */
   board: readonly string[];
@@ -55,8 +59,15 @@ export async function inspect(names: readonly string[], asJson: boolean): Promis
 function examine(file: GameFile): Omit<Findings, 'file' | 'kind'> {
   switch (file.kind) {
     case 'replay': {
-      const { player, layout } = file.replay;
-      return { ...sizeOf(layout), player, stats: replayStats(file.replay), board: numberLayout(layout) };
+      const { player, layout, start, position } = file.replay;
+      return {
+        ...sizeOf(layout),
+        player,
+        start,
+        position,
+        stats: replayStats(file.replay),
+        board: numberLayout(layout),
+      };
     }
     case 'layout':
       return { ...sizeOf(file.layout), stats: boardStats(file.layout), board: numberLayout(file.layout) };
@@ -66,7 +77,10 @@ function examine(file: GameFile): Omit<Findings, 'file' | 'kind'> {
     }
     case 'save':
       if (gameLayout(file.state)) return examine({ kind: 'replay', replay: replayOf(file.state) });
-      return examine({ kind: 'position', position: file.state.view });
+      return {
+        ...examine({ kind: 'position', position: file.state.view }),
+        start: gameOptions(file.state).start,
+      };
   }
 }
 
@@ -74,15 +88,23 @@ function sizeOf(layout: readonly string[]): BoardSize {
   return { width: layout[0].length, height: layout.length, mines: layout.join('').split('*').length - 1 };
 }
 
-function describe({ file, kind, width, height, mines, player, stats = {}, board }: Findings): string {
+function describe(findings: Findings): string {
+  const { file, kind, width, height, mines, player, start, position, stats = {}, board } = findings;
   const facts = [
     ['Size', `${width} × ${height}`],
     ['Mines', String(mines)],
     ['Player', player],
+    ['Start cell', start && nameCell(start)],
     ...LABELS.map(([name, label]) => [label, spell(name, stats[name])]),
   ];
   const lines = facts.flatMap(([label = '', value]) => (value ? label.padEnd(LABEL_WIDTH) + value : []));
-  return [...[`${file}: ${kind}`, ...lines].map(printable), '', drawBoard(board, currentScreen())].join('\n');
+  const screen = currentScreen();
+  const beginning = position
+    ? ['', 'It begins from this position, and its figures count what was left:', drawBoard(position, screen)]
+    : [];
+  return [...[`${file}: ${kind}`, ...lines].map(printable), '', drawBoard(board, screen), ...beginning].join(
+    '\n',
+  );
 }
 
 function spell(name: keyof GameStats, value: GameStats[keyof GameStats]): string | undefined {

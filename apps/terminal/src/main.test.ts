@@ -1,10 +1,11 @@
 // These run the real program, with piped input.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createGame, gameReducer, saveGame } from 'minesweeper-core';
+import { replayOf, saveReplay } from 'minesweeper-core/replay';
 import { generateNoGuess } from 'minesweeper-core/solver';
 import { afterAll, describe, expect, test } from 'vitest';
 
@@ -13,7 +14,15 @@ const folder = mkdtempSync(join(tmpdir(), 'minesweeper-terminal-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const started = gameReducer(createGame({ layout: ['..*.', '....'] }), { type: 'reveal', x: 0, y: 0, at: 0 });
+const puzzle = {
+  layout: ['*...', '....', '...*'],
+  position: ['F100', '.111', '....'],
+  start: { x: 0, y: 2 },
+};
 const files = {
+  'daily.json': saveGame(createGame({ seed: 1, start: { x: 4, y: 2 } })),
+  'puzzle.json': saveGame(createGame(puzzle)),
+  'puzzle-replay.json': saveReplay(replayOf(gameReducer(createGame(puzzle), { type: 'reveal', x: 0, y: 2 }))),
   'board.txt': '..*.\n....\n....\n',
   'save.json': saveGame(started, 61_000),
   'ready.json': saveGame(createGame()),
@@ -109,6 +118,38 @@ describe('play', () => {
     expect(run('play save.json', '2 3\n2 4\n1 4\n').stdout).toMatch(/Time: 61\.\d s[^]*You win!/);
   });
 
+  test.each(['puzzle.json', 'puzzle-replay.json'])(
+    '%s begins from its position, at its start cell',
+    (name) => {
+      const output = transcript(`play ${name}`, 'f 3 1\nc 1 2\nhint\n3 4\n');
+      expect(output).toContain(
+        '1  F 1 0 0\n2  . 1 1 1\n3  S . . .\nMines left: 1   Time\nThe first reveal opens the start cell S, at row 3, column 1.',
+      );
+      expect(output).toContain('row 3, column 1 is the start cell');
+      expect(output).toContain('row 1, column 2 cannot be chorded until the start cell is open');
+      expect(output).toContain('You win!');
+    },
+  );
+
+  test('a hint is no help while no cell is open', () => {
+    expect(transcript('play board.txt', 'hint\n3 1\n1 4\n')).toContain('You win!');
+  });
+
+  test('save keeps the start cell and the moves, and replaces no file but a save', () => {
+    const first = transcript(
+      'play daily.json',
+      'save Mine.json\n9 9\nSAVE "Mine.json"\nsave board.txt\nsave no/x\nsave\n',
+    );
+    expect(first.match(/Saved as Mine.json/g)).toHaveLength(2);
+    expect(first).toMatch(
+      /board.txt: The file exists.*\nno.x: The file cannot be written.*\nGive a file name/,
+    );
+    expect(readFileSync(join(folder, 'board.txt'), 'utf8')).toBe(files['board.txt']);
+    const [, opened, next] = transcript('play Mine.json', 'new\n').split(/\n\n/);
+    expect(first).toContain(opened);
+    expect([opened.includes('S'), next.includes('3  . . . . S')]).toEqual([false, true]);
+  });
+
   test('expert fits 80 columns, and a board that is too wide gets a message', () => {
     const lines = run('play --level expert', '', { COLUMNS: '80' }).stdout.split('\n');
     expect(Math.max(...lines.map(({ length }) => length))).toBe(63);
@@ -140,6 +181,16 @@ describe('inspect', () => {
       { kind: 'position', board: ['1F.'] },
       { kind: 'save', stats: { outcome: 'unfinished', timeMs: 61_000 } },
       { kind: 'save', width: 9, mines: 10 },
+    ]);
+  });
+
+  test('it shows a start cell and a position, and counts what that left', () => {
+    expect(run('inspect puzzle-replay.json').stdout).toMatch(
+      /Start cell +row 3, column 1\n[^]*3BV +1\n[^]*this position.*\n.*\n1 {2}F 1 0 0/,
+    );
+    expect(JSON.parse(run('inspect daily.json puzzle.json --json').stdout)).toMatchObject([
+      { start: { x: 4, y: 2 } },
+      { start: puzzle.start, position: puzzle.position, stats: { bbbv: 1, solvedBbbv: 0 } },
     ]);
   });
 

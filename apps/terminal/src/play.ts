@@ -12,15 +12,17 @@ import {
   type GameAction,
   type GameState,
   type GameView,
+  type Point,
 } from 'minesweeper-core';
 import { findHint, generateNoGuess } from 'minesweeper-core/solver';
-import { drawBoard, whyTooWide } from './board.ts';
+import { drawBoard, markStart, whyTooWide } from './board.ts';
 import { COMMAND_HELP, nameCell, parseCommand, type CellCommand } from './command.ts';
 import { openFile } from './file.ts';
 import { describeHint } from './hint.ts';
 import { Complaint, currentScreen, printable } from './output.ts';
+import { writeSave } from './save.ts';
 
-/** The game in a save, or a new one on the board of a layout or a replay. */
+/** The game in a save, or a new one on the board of a layout or a replay, begun as the replay was. */
 export async function gameInFile(name: string): Promise<GameState> {
   const file = await openFile(name);
   switch (file.kind) {
@@ -28,8 +30,10 @@ export async function gameInFile(name: string): Promise<GameState> {
       return deal(act(file.state, { type: 'resume' }));
     case 'layout':
       return createGame({ layout: file.layout });
-    case 'replay':
-      return createGame({ layout: file.replay.layout });
+    case 'replay': {
+      const { layout, start, position } = file.replay;
+      return createGame({ layout, start, position });
+    }
     case 'position':
       throw new Complaint(`${name}: A position does not say where the mines are, so it cannot be played.`);
   }
@@ -51,7 +55,7 @@ export async function play(first: GameState): Promise<void> {
   lines.prompt();
   for await (const line of lines) {
     try {
-      const next = respond(game, line);
+      const next = await respond(game, line);
       if (!next) break;
       game = next;
     } catch (error) {
@@ -66,13 +70,18 @@ export async function play(first: GameState): Promise<void> {
 }
 
 /** Answers a line, and returns the game after it, or nothing to quit. A line that throws has changed nothing. */
-function respond(game: GameState, line: string): GameState | undefined {
+async function respond(game: GameState, line: string): Promise<GameState | undefined> {
   const command = parseCommand(line, game.view);
   if (!command) return game;
   if (command.type === 'quit') return undefined;
   if (command.type === 'new') return show(act(game, { type: 'newGame' }));
   if (command.type === 'help') {
     console.log(COMMAND_HELP);
+    return game;
+  }
+  if (command.type === 'save') {
+    await writeSave(command.file, game, performance.now());
+    console.log(printable(`Saved as ${command.file}.`));
     return game;
   }
   if (isOver(game.view)) throw new Complaint('This game has ended. Type new or quit.');
@@ -105,8 +114,10 @@ function whyNothing(view: GameView, command: CellCommand): string {
   const cell = view.rows[command.y][command.x];
   const isOpen = /\d/.test(cell);
   if (command.type === 'unflag') return 'has no flag';
+  if (view.start?.x === command.x && view.start.y === command.y) return 'is the start cell, which is safe';
   if (command.type !== 'chord') return isOpen ? 'is already open' : 'has a flag';
   if (!isOpen) return 'is not open';
+  if (view.start) return 'cannot be chorded until the start cell is open';
   const flags = neighbours(view, command).filter(({ x, y }) => view.rows[y][x] === 'F').length;
   if (flags === Number(cell)) return 'has nothing left to reveal around it';
   return `shows ${cell}, but has ${flags} ${flags === 1 ? 'flag' : 'flags'} around it`;
@@ -114,19 +125,29 @@ function whyNothing(view: GameView, command: CellCommand): string {
 
 function hint(game: GameState): GameState {
   const { firstClick, noGuess } = gameOptions(game);
+  if (game.view.start) {
+    console.log(describeStart(game.view.start));
+    return game;
+  }
   if (!gameLayout(game) && (noGuess || firstClick !== 'any')) {
     console.log('The first reveal is safe wherever it is.');
     return game;
   }
   console.log(describeHint(findHint(game.view)));
-  return act(game, { type: 'assist' });
+  // With no number open, a hint tells nothing about this board.
+  return game.view.rows.some((row) => /\d/.test(row)) ? act(game, { type: 'assist' }) : game;
+}
+
+function describeStart(start: Point): string {
+  return `The first reveal opens the start cell S, at ${nameCell(start)}.`;
 }
 
 function show(game: GameState): GameState {
   const { view } = game;
   const seconds = (elapsedMs(game, performance.now()) / 1000).toFixed(1);
-  console.log(`\n${drawBoard(isOver(view) ? uncover(game) : view.rows, currentScreen())}`);
+  console.log(`\n${drawBoard(isOver(view) ? uncover(game) : markStart(view), currentScreen())}`);
   console.log(`Mines left: ${view.minesLeft}   Time: ${seconds} s`);
+  if (view.start) console.log(describeStart(view.start));
   if (isOver(view)) {
     const ending = view.status === 'lost' ? 'Game over.' : view.assisted ? 'You win, with help.' : 'You win!';
     console.log(`${ending} Type new or quit.`);
