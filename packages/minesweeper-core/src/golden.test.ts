@@ -24,3 +24,19 @@ test.each(golden.replays)('the replay $name loads', ({ text, player, rows, point
   expect(replay.player).toBe(player);
   expect(createPlayback(replay).frameAt(Infinity)).toMatchObject({ view: { rows }, pointer, stats });
 });
+
+test('a save and a replay of version 2 load, with their start and their position', () => {
+  const save =
+    '{"format":"minesweeper-game","version":2,"width":4,"height":3,"mines":2,"seed":"golden","firstClick":"opening","questionMarks":true,"winByFlags":false,"noGuess":false,"fixedLayout":true,"startX":3,"startY":0,"position":"F1../?.../....","round":0,"assisted":false,"retried":false,"undone":false,"timeMs":1500,"layout":"AK","moveCount":1,"moves":"eA","checksum":2182146347}';
+  const replay =
+    '{"format":"minesweeper-replay","version":2,"width":4,"height":3,"mines":2,"player":"","assisted":false,"undone":false,"questionMarks":true,"winByFlags":false,"clickToChord":true,"layout":"AK","startX":3,"startY":0,"position":"F1../?.../....","eventCount":3,"events":"BQwCiZAAPAA","checksum":3884351636}';
+  const beginning = { start: { x: 3, y: 0 }, position: ['F1..', '?...', '....'] };
+  const rows = ['F100', '?111', '....'];
+  const game = loadGame(save);
+  expect([gameOptions(game), game.view.rows, elapsedMs(game)]).toMatchObject([beginning, rows, 1500]);
+  expect(loadReplay(replay)).toMatchObject(beginning);
+  expect(createPlayback(loadReplay(replay)).frameAt(Infinity)).toMatchObject({
+    view: { rows },
+    pointer: { x: 0.5, y: 2.5 },
+  });
+});
