@@ -1,15 +1,13 @@
-// npm run bench [-- reducer | clicks | solver [the solver's options]]
+// npm run bench [-- reducer | solver [the solver's options]]
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { benchClicks } from './clicks/run.ts';
 import { benchReducer } from './reducer.ts';
 
 const args = process.argv.slice(2);
-const only = ['reducer', 'clicks', 'solver'].includes(args[0]) ? args.shift() : undefined;
+const only = ['reducer', 'solver'].includes(args[0]) ? args.shift() : undefined;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 if (!only || only === 'reducer') console.table(benchReducer());
-if (!only || only === 'clicks') console.table(await benchClicks());
 if (!only || only === 'solver') {
   const solver = ['--import', 'tsx', `${import.meta.dirname}/solver/main.ts`, ...args];
   process.exitCode = spawnSync(process.execPath, solver, { stdio: 'inherit' }).status ?? 1;

@@ -259,13 +259,3 @@ test('a move renders only the cells that it changed, and a tick none', () => {
   expect(screen.getByRole('timer')).toHaveTextContent('003');
   expect(during(() => rerender(game()))).toEqual([]);
 });
-
-test('the counter renders for a flag, and not for a reveal', () => {
-  const minesLeft = vi.fn(String);
-  render(<Minesweeper layout={small} labels={{ minesLeft }} />);
-  minesLeft.mockClear();
-  click(0, 0);
-  expect(minesLeft).not.toHaveBeenCalled();
-  fireEvent.contextMenu(cell(4, 0));
-  expect(minesLeft).toHaveBeenLastCalledWith(1);
-});

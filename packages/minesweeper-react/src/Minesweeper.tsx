@@ -1,86 +1,79 @@
 import { MinesweeperError, type GameOptions } from 'minesweeper-core';
-import {
-  forwardRef,
-  useEffect,
-  useMemo,
-  useRef,
-  type ForwardedRef,
-  type HTMLAttributes,
-  type ReactElement,
-} from 'react';
-import { firstGame, useGameOptions } from './hooks/useGameState.ts';
-import { useMinesweeper, type MinesweeperOptions } from './hooks/useMinesweeper.ts';
-import { useAppearance } from './parts/appearance.tsx';
-import { Board } from './board/Board.tsx';
-import { Counter } from './parts/Counter.tsx';
-import { FaceButton } from './parts/FaceButton.tsx';
-import { FlagSwitch } from './parts/FlagSwitch.tsx';
-import { Frame, type FrameProps } from './parts/Frame.tsx';
-import { HintButton } from './parts/HintButton.tsx';
-import type { AppearanceProps } from './parts/props.ts';
-import { Timer } from './parts/Timer.tsx';
+import { forwardRef, useEffect, useMemo, useRef, type ForwardedRef, type ReactElement } from 'react';
+import { findBadBoardProp } from './board/board-props.ts';
+import { GameLayout, LAYOUT_PROPS, type GameLayoutProps, type LayoutProps } from './GameLayout.tsx';
+import { firstGame, useGameOptions } from './hooks/game-options.ts';
+import { badState, findBadOption, HOOK_OPTIONS, type MinesweeperOptions } from './hooks/options.ts';
+import { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
+import { badProp, findBadAppearance } from './parts/bad-props.ts';
+import { Frame } from './parts/Frame.tsx';
+import { splitProps } from './react/split.ts';
 
 /** The props of `<Minesweeper>`. Those that it does not know go to its outer element. */
-export interface MinesweeperProps
-  extends MinesweeperOptions, AppearanceProps, Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError'> {}
-
-const GAME_PROPS: readonly string[] = [
-  'difficulty',
-  'seed',
-  'layout',
-  'firstClick',
-  'questionMarks',
-  'winByFlags',
-  'noGuess',
-  'state',
-  'onAction',
-  'onStart',
-  'onWin',
-  'onLose',
-  'onError',
-  'clickToChord',
-  'readOnly',
-  'hints',
-  'probabilities',
-  'autoplay',
-] satisfies (keyof MinesweeperOptions)[];
+export interface MinesweeperProps extends MinesweeperOptions, LayoutProps {
+  /** A game from `useMinesweeper`, for an app that controls it. The options then go to the hook, and not here. */
+  game?: Game;
+}
 
 /** The whole game. */
 export const Minesweeper = forwardRef(function Minesweeper(
-  props: MinesweeperProps,
+  { game, ...props }: MinesweeperProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { state, onError } = props;
-  const rules = useGameOptions(props);
-  const frame = { ...framePropsOf(props), ref };
-  const { theme } = useAppearance(props);
-  const isState = state === undefined || Array.isArray(state?.view?.rows);
-  const error = useMemo(() => findBadProp(rules, theme, isState), [rules, theme, isState]);
+  const [options, layout] = splitProps(props, HOOK_OPTIONS);
+  const gameOptions = useGameOptions(options);
+  const badGameOption = useMemo(() => findBadGameOption(gameOptions), [gameOptions]);
+  const badLook = findBadAppearance(layout);
+  const error =
+    badLook ??
+    findBadGame(game) ??
+    badState('state', options.state) ??
+    findBadOption(options) ??
+    findBadBoardProp(layout) ??
+    badGameOption;
+  useErrorReport(error, options.onError);
+  useUnusedOptionWarning(game && options);
 
-  const reported = useRef<string>(undefined);
-  useEffect(() => {
-    if (error && error.message !== reported.current) onError?.(error);
-    reported.current = error?.message;
-  });
-
-  if (!error) return <WholeGame options={props} frame={frame} />;
-  return (
-    <Frame {...frame} theme={theme === 'modern' ? theme : 'classic'}>
-      <div role="alert">{error.message}</div>
-    </Frame>
-  );
+  if (error) {
+    const [, frame] = splitProps(layout, LAYOUT_PROPS);
+    return (
+      <Frame {...frame} {...(badLook && PLAIN_LOOK)} ref={ref}>
+        <div role="alert">{error.message}</div>
+      </Frame>
+    );
+  }
+  if (game) return <GameLayout {...layout} game={game} frameRef={ref} />;
+  return <OwnGame options={props} layout={{ ...layout, frameRef: ref }} />;
 });
 
-/** An error boundary would not work on a server, so the props are checked before they are used. */
-function findBadProp(rules: GameOptions, theme: string, isState: boolean): MinesweeperError | undefined {
-  if (theme !== 'classic' && theme !== 'modern') {
-    return new MinesweeperError('invalid-option', `theme must be "classic" or "modern", but is "${theme}".`);
-  }
-  if (!isState) {
-    return new MinesweeperError('invalid-option', 'state must be a game from createGame.');
-  }
+const PLAIN_LOOK = {
+  theme: 'classic',
+  colorScheme: undefined,
+  fit: undefined,
+  icons: undefined,
+  classNames: undefined,
+  cssLayer: undefined,
+} as const;
+
+function OwnGame({
+  options,
+  layout,
+}: {
+  options: MinesweeperOptions;
+  layout: Omit<GameLayoutProps, 'game'>;
+}): ReactElement {
+  return <GameLayout {...layout} game={useMinesweeper(options)} />;
+}
+
+function findBadGame(game: Game | undefined): MinesweeperError | undefined {
+  return game === undefined || game?.boardProps
+    ? undefined
+    : badProp('game', 'what useMinesweeper returns', game);
+}
+
+function findBadGameOption(options: GameOptions): MinesweeperError | undefined {
   try {
-    firstGame(rules);
+    firstGame(options);
     return undefined;
   } catch (error) {
     if (error instanceof MinesweeperError) return error;
@@ -88,39 +81,19 @@ function findBadProp(rules: GameOptions, theme: string, isState: boolean): Mines
   }
 }
 
-/** The props that are not the game's own. */
-function framePropsOf(props: MinesweeperProps): FrameProps {
-  return Object.fromEntries(Object.entries(props).filter(([name]) => !GAME_PROPS.includes(name)));
+/** Reports an error once, however many renders find it. */
+function useErrorReport(error: MinesweeperError | undefined, onError: MinesweeperOptions['onError']): void {
+  const reported = useRef<string>(undefined);
+  useEffect(() => {
+    if (error && error.message !== reported.current) onError?.(error);
+    reported.current = error?.message;
+  });
 }
 
-function WholeGame({ options, frame }: { options: MinesweeperOptions; frame: FrameProps }): ReactElement {
-  const game = useMinesweeper(options);
-  const parts = { Counter, FaceButton, Timer, ...useAppearance(frame).components };
-  return (
-    <Frame
-      {...game.frameProps}
-      {...frame}
-      onKeyDown={(event) => {
-        frame.onKeyDown?.(event);
-        game.frameProps.onKeyDown?.(event);
-      }}
-      header={
-        <>
-          <parts.Counter {...game.counterProps} />
-          <parts.FaceButton {...game.faceProps} />
-          <parts.Timer {...game.timerProps} />
-        </>
-      }
-      footer={
-        !options.readOnly && (
-          <>
-            <FlagSwitch {...game.flagSwitchProps} />
-            {options.hints && <HintButton {...game.hintButtonProps} />}
-          </>
-        )
-      }
-    >
-      <Board {...game.boardProps} />
-    </Frame>
-  );
+function useUnusedOptionWarning(options: MinesweeperOptions | undefined): void {
+  const [name] =
+    Object.entries(options ?? {}).find(([key, value]) => key !== 'onError' && value !== undefined) ?? [];
+  useEffect(() => {
+    if (name) console.warn(`<Minesweeper game> ignores ${name}. Give it to useMinesweeper.`);
+  }, [name]);
 }

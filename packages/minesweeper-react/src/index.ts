@@ -1,24 +1,41 @@
-export type { GameEvent } from './hooks/useGameEvents.ts';
-export { useMinesweeper, type Game, type MinesweeperOptions } from './hooks/useMinesweeper.ts';
-export type { Labels } from './locales/labels.ts';
-export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
-export { MinesweeperProvider } from './parts/appearance.tsx';
-export { Board, type BoardProps } from './board/Board.tsx';
+export type { BoardExtras, BoardProps } from './board/board-props.ts';
+export { Board } from './board/Board.tsx';
 export { Cell } from './board/Cell.tsx';
+export type { BoardHandle } from './board/handle.ts';
+export type { Help } from './board/help.ts';
+export type { CellPropsAt, Highlight, HighlightKind } from './board/highlights.ts';
+export type { ButtonReport } from './board/input/controls.ts';
+export type { LayoutProps } from './GameLayout.tsx';
+export type { HelpOptions } from './help/useHelp.ts';
+export type { GameCommands } from './hooks/commands.ts';
+export type { MinesweeperOptions } from './hooks/options.ts';
+export type { GameCallbacks, GameEvent, MoveEvent } from './hooks/useGameEvents.ts';
+export type { GameStateOptions } from './hooks/useGameState.ts';
+export { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
+export type { CellState, GameLabels, HintRole } from './locales/game.ts';
+export type { Labels, PartLabels } from './locales/labels.ts';
+export type { Figure, ReplayLabels } from './locales/replay.ts';
+export type { SolverLabels, SolverTask } from './locales/solver.ts';
+export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
+export { MinesweeperProvider, type MinesweeperProviderProps } from './parts/appearance.tsx';
 export { Counter } from './parts/Counter.tsx';
 export { FaceButton } from './parts/FaceButton.tsx';
 export { FlagSwitch, type FlagSwitchProps } from './parts/FlagSwitch.tsx';
 export { Frame, type FrameProps } from './parts/Frame.tsx';
+export { HintButton, type HintButtonProps } from './parts/HintButton.tsx';
+export { PauseNotice, type PauseNoticeProps } from './parts/PauseNotice.tsx';
 export type {
   AppearanceProps,
   CellProps,
+  ClassNames,
+  ColorScheme,
   Components,
   CounterProps,
   Face,
   FaceButtonProps,
+  Fit,
+  Icons,
   Theme,
   TimerProps,
 } from './parts/props.ts';
-export { HintButton, type HintButtonProps } from './parts/HintButton.tsx';
 export { Timer } from './parts/Timer.tsx';
-export type { CellState } from './locales/game.ts';

@@ -8,6 +8,7 @@ export type ErrorCode =
   | 'too-large'
   | 'cannot-express'
   | 'solver-unavailable'
+  | 'storage-unavailable'
   | 'invalid-option'
   | 'invalid-size'
   | 'invalid-mines'

@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -91,12 +91,12 @@ test("a user's handler runs first, and can prevent ours", () => {
   expect(moves).toEqual([]);
 });
 
-test('a bare click makes its move first, and the focus follows', async () => {
+test('a bare click moves the focus to its cell', () => {
   const moves = board();
   fireEvent.click(cell(2, 0));
   expect(moves).toEqual(['reveal 2 0']);
   expect(cell(2, 0)).toHaveAttribute('tabindex', '0');
-  await waitFor(() => expect(cell(2, 0)).toHaveFocus());
+  expect(cell(2, 0)).toHaveFocus();
 });
 
 test('a click leaves the focus where its move has put it', () => {

@@ -1,6 +1,8 @@
-import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
-import { usePart } from '../parts/appearance.tsx';
-import { cellArt, numberArt } from '../parts/art.tsx';
+import { forwardRef, type ForwardedRef, type ReactElement, type ReactNode } from 'react';
+import type { CellState } from '../locales/game.ts';
+import { usePart, type Appearance } from '../parts/appearance.tsx';
+import { blastArt, cellArt, crossArt, numberArt } from '../parts/art.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import type { CellProps } from '../parts/props.ts';
 
 /** One cell. Children take the place of its number or picture. */
@@ -8,10 +10,9 @@ export const Cell = forwardRef(function Cell(
   { state = 'covered', count = 0, pressed = false, x, y, children, ...props }: CellProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels, styles, theme } = usePart('ms-cell', props);
+  const part = usePart('cell', props);
+  const { dom, labels, styles } = part;
   const shows = labels.shows(state, count);
-  const number = state === 'open' ? count : undefined;
-  const digit = theme === 'classic' && (number || pressed) ? numberArt[number ?? 0] : number || undefined;
   return (
     <>
       {styles}
@@ -22,13 +23,23 @@ export const Cell = forwardRef(function Cell(
         data-x={x}
         data-y={y}
         data-state={state}
-        data-count={number}
+        data-count={state === 'open' ? count : undefined}
         data-pressed={pressed ? '' : undefined}
         {...dom}
         ref={ref}
       >
-        {children ?? cellArt[state] ?? digit}
+        {children ?? pictureOf(state, count, part)}
       </div>
     </>
   );
 });
+
+function pictureOf(state: CellState, count: number, { theme, icons }: Appearance): ReactNode {
+  if (state === 'covered') return undefined;
+  if (state === 'open') return theme === 'classic' ? numberArt[count - 1] : count || undefined;
+  const icon = icons[state === 'wrong-flag' ? 'wrongFlag' : state];
+  if (icon !== undefined) return <Icon>{icon}</Icon>;
+  if (state === 'exploded' && icons.mine) return <Icon behind={blastArt}>{icons.mine}</Icon>;
+  if (state === 'wrong-flag' && icons.flag) return <Icon over={crossArt}>{icons.flag}</Icon>;
+  return cellArt[state];
+}

@@ -1,21 +1,38 @@
-import type { GameStatus } from 'minesweeper-core';
-import type { GameLabels } from '../locales/game.ts';
+import type { GameStatus, Point } from 'minesweeper-core';
+import type { AllGameLabels, GameLabels } from '../locales/game.ts';
+import { isSame } from '../react/same.ts';
 import { stateOf } from './cell-state.ts';
 
 /** What a board shows at one moment. */
-export interface Moment {
+export interface Snapshot {
   rows: readonly string[];
   status?: GameStatus;
   gameKey?: string;
+  start?: Point;
+  /** The user's note, if it is a text. */
+  note?: string;
 }
 
 /** What a character of a view shows, in words. */
-export function describeCell(cell: string, labels: GameLabels): string {
+function describeCell(cell: string, labels: GameLabels): string {
   return labels.shows(stateOf(cell), Number(cell) || 0);
 }
 
-/** One short sentence on what happened between two moments, or an empty one. */
-export function describeChange(before: Moment, after: Moment, labels: GameLabels): string {
+/** What to tell a screen reader between two snapshots: what happened, a new start cell, and a new note. */
+export function announcementOf(before: Snapshot, after: Snapshot, labels: AllGameLabels): string {
+  const { start, note } = after;
+  const isNewStart = after.gameKey !== before.gameKey || !isSame(start, before.start, 1);
+  const sentences = [
+    describeChange(before, after, labels),
+    start && isNewStart && labels.startAt(start.y + 1, start.x + 1),
+    note !== before.note && note,
+  ];
+  // A line break makes a screen reader pause, in any language.
+  return sentences.filter(Boolean).join('\n');
+}
+
+/** One short sentence on what happened between two snapshots, or an empty one. */
+function describeChange(before: Snapshot, after: Snapshot, labels: GameLabels): string {
   const { status } = after;
   const isNew = after.gameKey !== before.gameKey;
   if (status && status !== 'ready' && status !== 'playing') {
@@ -37,11 +54,16 @@ export function describeChange(before: Moment, after: Moment, labels: GameLabels
         opened++;
         lastOpened = row[x];
       } else if (stateOf(old[x]) === 'open') other = labels.undone;
-      else other ||= { F: labels.flagged, '?': labels.questioned }[row[x]] ?? labels.unmarked;
+      else other ||= describeMark(row[x], labels);
     }
   });
   if (opened === 1) return labels.openedOne(describeCell(lastOpened, labels));
   return opened > 1 ? labels.opened(opened) : other;
+}
+
+function describeMark(cell: string, labels: GameLabels): string {
+  if (cell === 'F') return labels.flagged;
+  return cell === '?' ? labels.questioned : labels.unmarked;
 }
 
 /** The cells around one cell, in words. */

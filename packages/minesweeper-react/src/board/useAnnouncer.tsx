@@ -1,30 +1,30 @@
 import { useCallback, useRef, type ReactElement } from 'react';
-import type { GameLabels } from '../locales/game.ts';
+import type { Appearance } from '../parts/appearance.tsx';
 import { useBeforePaint } from '../react/latest.ts';
-import { describeChange, type Moment } from './announcements.ts';
+import { announcementOf, type Snapshot } from './announcements.ts';
 
 interface Announcer {
   /** The live region, to be rendered. */
   region: ReactElement;
-  say: (text: string) => void;
+  announce: (text: string) => void;
 }
 
 /** Tells screen readers what each change to the board did. It writes to the DOM, so it costs no render. */
-export function useAnnouncer(moment: Moment, labels: GameLabels): Announcer {
+export function useAnnouncer(snapshot: Snapshot, labels: Appearance['labels'], silent: boolean): Announcer {
   const region = useRef<HTMLDivElement>(null);
-  const last = useRef(moment);
+  // A board that mounts with a start cell tells where it is.
+  const last = useRef<Snapshot>({ ...snapshot, start: undefined });
 
-  const say = useCallback((text: string): void => {
-    // Rewriting the text node is cheaper than replacing it.
-    const node = region.current?.firstChild ?? region.current;
+  const announce = useCallback((text: string): void => {
+    const element = region.current;
     // Screen readers skip a text that is the same as the last, so a repeat gets a trailing space.
-    if (node && text) node.textContent = node.textContent === text ? `${text}\u00a0` : text;
+    if (element && text) element.textContent = element.textContent === text ? `${text}\u00a0` : text;
   }, []);
 
   useBeforePaint(() => {
-    say(describeChange(last.current, moment, labels));
-    last.current = moment;
+    if (!silent) announce(announcementOf(last.current, snapshot, labels));
+    last.current = snapshot;
   });
 
-  return { region: <div ref={region} role="status" className="ms-announcer" lang={labels.lang} />, say };
+  return { region: <div ref={region} role="status" className="ms-announcer" lang={labels.lang} />, announce };
 }

@@ -11,7 +11,7 @@ const click = (x, y) => fireEvent.click(cell(x, y));
 const flag = (x, y) => fireEvent.contextMenu(cell(x, y));
 const pressH = () => fireEvent.keyDown(cell(0, 0), { key: 'h' });
 const status = () => screen.getByRole('group').dataset.status;
-const note = () => document.querySelector('.ms-note')?.textContent;
+const note = () => document.querySelector('[data-part="note"]')?.textContent;
 const marked = (name) =>
   [...document.querySelectorAll(`[data-${name}]`)].map(
     ({ dataset }) => `${dataset.x},${dataset.y} ${dataset[name]}`,
@@ -101,9 +101,9 @@ test('only what is certain reads as 0 or 100', () => {
 test('a paused game shows no risks', async () => {
   const { result } = renderHook(() => useMinesweeper({ layout: small, probabilities: true }));
   act(() => result.current.reveal(0, 0));
-  await waitFor(() => expect(result.current.boardProps.cellProps).toBeDefined());
+  await waitFor(() => expect(result.current.help.risks).toBeDefined());
   act(() => result.current.dispatch({ type: 'pause' }));
-  expect(result.current.boardProps.cellProps).toBeUndefined();
+  expect(result.current.help.risks).toBeUndefined();
 });
 
 test('a no-guess game starts when its board arrives, unassisted, with no part mounted', async () => {

@@ -1,87 +1,72 @@
-// What the solver does for a game: one function for each task.
+// What the solver works out for a game, one function a task. It loads with the first of them.
 import {
   gameLayout,
   gameOptions,
-  layoutRequest,
   MAX_SOLVER_CELLS,
   MinesweeperError,
-  type GameAction,
+  type BoardSize,
   type GameState,
-  type GameView,
+  type LayoutRequest,
   type Point,
 } from 'minesweeper-core';
-import type { SolverTask } from '../locales/solver.ts';
-import type { Control } from '../worker/slices.ts';
+import type { Hint, Position } from 'minesweeper-core/solver';
+import type { WorkControl } from '../worker/slices.ts';
 import { solve } from '../worker/solve.ts';
-import type { Findings } from './present.tsx';
 
-/** What a task works on. Once its signal aborts, it must not act. */
-export interface Job extends Control {
-  state: GameState;
-  dispatch: (action: GameAction) => void;
-}
-
-const AUTOPLAY_PAUSE_MS = 220;
+const NOTHING_TO_DECIDE: Hint = {
+  kind: 'none',
+  safe: [],
+  mines: [],
+  numbers: [],
+  knownMines: [],
+  wrongFlags: [],
+};
 /** Autoplay makes one move at a time for each so many cells, so that a large board ends too. */
 const CELLS_PER_AUTOPLAY_MOVE = 600;
 
-export const tasks: Record<SolverTask, (job: Job) => Promise<Partial<Findings> | void>> = {
-  async noGuess(job) {
-    const request = layoutRequest(job.state);
-    if (!request) return;
-    const { key } = request;
-    checkSize(job.state.view);
-    job.dispatch({ type: 'deal', key, layout: await solve('generateNoGuess', request, job) });
-  },
-
-  async hint(job) {
-    const findings = isSafeStart(job.state)
-      ? { isStart: true }
-      : { hint: await solve('findHint', job.state.view, job) };
-    noteHelp(job);
-    return findings;
-  },
-
-  async probabilities(job) {
-    checkSize(job.state.view);
-    if (job.state.view.status === 'ready') return {};
-    const risks = await solve('mineProbabilities', job.state.view, job);
-    noteHelp(job);
-    return { risks };
-  },
-
-  async autoplay(job) {
-    const { view } = job.state;
-    checkSize(view);
-    const pause = new Promise((resolve) => setTimeout(resolve, AUTOPLAY_PAUSE_MS));
-    const cells = isSafeStart(job.state) ? [startOf(job.state)] : await solve('bestMoves', view, job);
-    await pause;
-    noteHelp(job);
-    for (const { x, y } of cells.slice(0, Math.ceil((view.width * view.height) / CELLS_PER_AUTOPLAY_MOVE))) {
-      if (view.rows[y][x] === 'F') job.dispatch({ type: 'mark', x, y, to: 'covered' });
-      job.dispatch({ type: 'reveal', x, y });
-    }
-  },
-};
-
-function noteHelp({ state, dispatch }: Job): void {
-  if (!state.view.assisted) dispatch({ type: 'assist' });
+/** The no-guess board that a game waits for. */
+export function layoutFor(request: LayoutRequest, control: WorkControl): Promise<string[]> {
+  checkSize(request);
+  return solve('generateNoGuess', request, control);
 }
 
-function checkSize({ width, height }: GameView): void {
+/** The hint for a game. */
+export async function hintFor(state: GameState, control: WorkControl): Promise<Hint> {
+  return startOf(state) ? { ...NOTHING_TO_DECIDE } : solve('findHint', state.view, control);
+}
+
+/** Each cell's chance of being a mine. Before any cell is open there is nothing to tell. */
+export async function risksFor(position: Position, control: WorkControl): Promise<Float64Array | undefined> {
+  checkSize(position);
+  return position.rows.some((row) => /\d/.test(row))
+    ? solve('mineProbabilities', position, control)
+    : undefined;
+}
+
+/** The cells that autoplay reveals next. */
+export async function revealsFor(state: GameState, control: WorkControl): Promise<Point[]> {
+  const { view } = state;
+  checkSize(view);
+  const start = startOf(state);
+  const cells = start ? [start] : await solve('bestMoves', view, control);
+  return cells.slice(0, Math.ceil((view.width * view.height) / CELLS_PER_AUTOPLAY_MOVE));
+}
+
+function checkSize({ width, height }: BoardSize): void {
   if (width * height <= MAX_SOLVER_CELLS) return;
   const message = `The solver takes up to ${MAX_SOLVER_CELLS} cells, but this board has ${width * height}. Choose a smaller one.`;
   throw new MinesweeperError('too-large', message);
 }
 
-function isSafeStart(state: GameState): boolean {
+/**
+ * Where to make a first reveal that needs no solver: the start cell, or one that the first-click rule protects.
+ * A corner wins most where it is only safe, and a cell further in where it is an opening.
+ */
+function startOf(state: GameState): Point | undefined {
+  const { status, start, width, height } = state.view;
   const { firstClick, noGuess } = gameOptions(state);
-  return state.view.status === 'ready' && (noGuess || firstClick !== 'any') && !gameLayout(state);
-}
-
-/** The first clicks that win most: a corner where it is only safe, and further in where it is an opening. */
-function startOf(state: GameState): Point {
-  const { firstClick, noGuess, difficulty } = gameOptions(state);
+  if (start) return start;
+  if (status !== 'ready' || (!noGuess && firstClick === 'any') || gameLayout(state)) return undefined;
   const inset = noGuess || firstClick === 'opening' ? 3 : 0;
-  return { x: Math.min(inset, difficulty.width >> 1), y: Math.min(inset, difficulty.height >> 1) };
+  return { x: Math.min(inset, width >> 1), y: Math.min(inset, height >> 1) };
 }

@@ -1,33 +1,46 @@
-import { useEffect, useState } from 'react';
-import type { Control } from '../worker/slices.ts';
+import { MinesweeperError } from 'minesweeper-core';
+import { useState } from 'react';
+import { useBeforePaint, useLatest } from '../react/latest.ts';
+import type { WorkControl } from '../worker/slices.ts';
 
-/** Where long work stands. */
+/** Where long work on one input stands. */
 export interface Work<Result> {
-  result?: Result;
+  working: boolean;
   progress?: number;
-  error?: unknown;
+  result?: Result;
+  error?: MinesweeperError;
 }
 
-/** Runs long work on an input, and cancels it when the input changes. `run` must keep its identity. */
+/**
+ * Runs long work on an input, and cancels it when the input becomes another object. What it returns is always
+ * about the input that it is given now.
+ */
 export function useWork<Input, Result>(
-  run: (input: Input, control: Control) => Promise<Result>,
   input: Input | undefined,
+  run: (input: Input, control: WorkControl) => Promise<Result>,
 ): Work<Result> {
-  const [work, setWork] = useState<Work<Result> & { input: Input }>();
+  const [last, setLast] = useState<{ input: Input; work: Work<Result> }>();
+  const latestRun = useLatest(run);
 
-  useEffect(() => {
+  useBeforePaint(() => {
     if (input === undefined) return undefined;
     const running = new AbortController();
     const { signal } = running;
-    const report = (news: Work<Result>): void => {
-      if (!signal.aborted) setWork({ input, ...news });
+    const report = (work: Work<Result>): void => {
+      if (!signal.aborted) setLast({ input, work });
     };
-    run(input, { signal, onProgress: (progress) => report({ progress }) }).then(
-      (result) => report({ result }),
-      (error) => report({ error }),
+    latestRun.current(input, { signal, onProgress: (progress) => report({ working: true, progress }) }).then(
+      (result) => report({ working: false, result }),
+      (cause) => report({ working: false, error: asError(cause) }),
     );
     return () => running.abort();
-  }, [run, input]);
+  }, [input, latestRun]);
 
-  return work && work.input === input ? work : {};
+  return last && last.input === input ? last.work : { working: input !== undefined };
+}
+
+/** What is not the solver's own error is a failure to fetch or to run it. */
+function asError(cause: unknown): MinesweeperError {
+  if (cause instanceof MinesweeperError) return cause;
+  return new MinesweeperError('solver-unavailable', `The solver failed: ${String(cause)}`);
 }

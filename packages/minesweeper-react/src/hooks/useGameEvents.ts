@@ -1,5 +1,14 @@
-import { gameClock, gameKey, type GameState } from 'minesweeper-core';
-import { useEffect, useRef } from 'react';
+import {
+  gameClock,
+  gameKey,
+  movesBetween,
+  type GameState,
+  type GameStatus,
+  type Move,
+  type PlayedMove,
+} from 'minesweeper-core';
+import { useEffect, useMemo, useRef } from 'react';
+import { useLatest } from '../react/latest.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
 export interface GameEvent {
@@ -10,30 +19,73 @@ export interface GameEvent {
   assisted: boolean;
 }
 
-/** The callbacks for the turning points of a game. */
+/** What `onMove` gets. Its `state` is the game just after the move. */
+export interface MoveEvent extends GameEvent {
+  /** The move as it was made: a first reveal is at the start cell, and a mark has its `to`. */
+  move: Move;
+  /** How many cells the move opened. */
+  opened: number;
+}
+
+/** The callbacks for what happens in a game. Each is called after the render that shows it. */
 export interface GameCallbacks {
   /** Called when the first reveal starts the clock. */
   onStart?: (event: GameEvent) => void;
+  /** Called once for each move that changed the board, whoever made it. */
+  onMove?: (event: MoveEvent) => void;
   /** Called when the game is won. */
   onWin?: (event: GameEvent) => void;
   /** Called when the game is lost. */
   onLose?: (event: GameEvent) => void;
+  /** Called with each new state, but not with the first. */
+  onStateChange?: (state: GameState) => void;
 }
 
-/** Calls back once for each turning point that a committed state has passed. */
-export function useGameEvents(state: GameState, { onStart, onWin, onLose }: GameCallbacks): void {
-  const key = gameKey(state);
-  const { status } = state.view;
-  const seen = useRef({ key, status });
+/**
+ * Calls back for what happened between one committed state and the next. A state that is swapped in was not
+ * played here, and calls only `onStateChange`. Returns a key that changes with each new or swapped game.
+ */
+export function useGameEvents(state: GameState, callbacks: GameCallbacks): string {
+  const latest = useLatest(callbacks);
+  const committed = useRef({ state, swaps: 0 });
+
+  /* oxlint-disable react/refs -- it holds what the last commit showed, which no render changes */
+  const change = useMemo(() => {
+    const before = committed.current;
+    const moves = before.state === state ? [] : movesBetween(before.state, state);
+    return { state, moves, swaps: before.swaps + (moves ? 0 : 1) };
+  }, [state]);
+  /* oxlint-enable react/refs */
 
   useEffect(() => {
-    const before = seen.current.key === key ? seen.current.status : 'ready';
-    seen.current = { key, status };
-    if (status === before || status === 'ready' || status === 'generating' || status === 'paused') return;
-    const event = { state, timeMs: gameClock(state).timeMs, assisted: state.view.assisted };
-    if (before === 'ready' || before === 'generating') onStart?.(event);
+    const before = committed.current.state;
+    committed.current = change;
+    if (before === change.state) return;
+    latest.current.onStateChange?.(change.state);
+    const status = gameKey(before) === gameKey(change.state) ? before.view.status : 'ready';
+    reportMoves(status, change.moves ?? [], latest.current);
+  }, [change, latest]);
+
+  return change.swaps === 0 ? gameKey(state) : `${gameKey(state)}/${change.swaps}`;
+}
+
+function reportMoves(
+  first: GameStatus,
+  moves: PlayedMove[],
+  { onStart, onMove, onWin, onLose }: GameCallbacks,
+): void {
+  let before = first;
+  for (const { state, move, opened } of moves) {
+    const { status, assisted } = state.view;
+    const event = { state, timeMs: gameClock(state).timeMs, assisted };
+    if (hasNotStarted(before) && !hasNotStarted(status)) onStart?.(event);
+    onMove?.({ ...event, move, opened });
     if (status === 'won') onWin?.(event);
     if (status === 'lost') onLose?.(event);
-    // oxlint-disable-next-line react/exhaustive-deps -- no other change can be a turning point
-  }, [key, status]);
+    before = status;
+  }
+}
+
+function hasNotStarted(status: GameStatus): boolean {
+  return status === 'ready' || status === 'generating';
 }

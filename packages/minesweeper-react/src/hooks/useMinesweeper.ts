@@ -1,47 +1,30 @@
-import {
-  gameClock,
-  gameKey,
-  type GameAction,
-  type GameOptions,
-  type GameState,
-  type GameView,
-} from 'minesweeper-core';
-import { useMemo, useReducer, useState, type KeyboardEvent } from 'react';
+import { gameClock, type GameState, type GameView } from 'minesweeper-core';
+import { useMemo, useState, type KeyboardEvent } from 'react';
+import type { BoardProps } from '../board/board-props.ts';
+import type { Help } from '../board/help.ts';
 import { plainKey } from '../board/input/keyboard.ts';
-import type { BoardProps } from '../board/Board.tsx';
+import { useHelp } from '../help/useHelp.ts';
 import type { FlagSwitchProps } from '../parts/FlagSwitch.tsx';
 import type { FrameProps } from '../parts/Frame.tsx';
 import type { HintButtonProps } from '../parts/HintButton.tsx';
+import type { PauseNoticeProps } from '../parts/PauseNotice.tsx';
 import type { CounterProps, Face, FaceButtonProps, TimerProps } from '../parts/props.ts';
-import { useGameEvents, type GameCallbacks } from './useGameEvents.ts';
-import { useGameState, type GameStateOptions } from './useGameState.ts';
-import { useSolver, type SolverOptions } from './useSolver.tsx';
-
-/** The options of `useMinesweeper`. Changing one of the game's options starts a new game. */
-export interface MinesweeperOptions extends GameStateOptions, GameCallbacks, SolverOptions {
-  /** Whether a left click on an open number chords it. The default is `true`. */
-  clickToChord?: boolean;
-  /** The player can look through the board, but not move or start a new game. */
-  readOnly?: boolean;
-}
-
-/** Ways to act on a game. Each keeps its identity from render to render. */
-export interface GameCommands {
-  /** Sends any action, stamped with the time if it has none. */
-  dispatch: (action: GameAction) => void;
-  reveal: (x: number, y: number) => void;
-  mark: (x: number, y: number) => void;
-  chord: (x: number, y: number) => void;
-  /** Starts the next game. `options` replace only what they name. */
-  newGame: (options?: GameOptions) => void;
-}
+import { isOwnEvent } from '../react/events.ts';
+import { commandsFor, type GameCommands } from './commands.ts';
+import { findBadOption, type MinesweeperOptions } from './options.ts';
+import { useGameEvents } from './useGameEvents.ts';
+import { useGameState } from './useGameState.ts';
 
 /** A game, with props to spread on each part. */
 export interface Game extends GameCommands {
   state: GameState;
   view: GameView;
-  /** Shows a hint on the board, until the next move. */
+  /** The solver's results for this view. */
+  help: Help;
+  /** Asks for a hint, which shows until the next move. */
   hint: () => void;
+  /** Whether the player is offered hints, as the option says. */
+  hints: boolean;
   frameProps: FrameProps;
   boardProps: BoardProps;
   faceProps: FaceButtonProps;
@@ -49,24 +32,30 @@ export interface Game extends GameCommands {
   timerProps: TimerProps;
   flagSwitchProps: FlagSwitchProps;
   hintButtonProps: HintButtonProps;
+  pauseNoticeProps: PauseNoticeProps;
 }
 
 /** Runs a game and hands out the props of its parts. Bad options throw a `MinesweeperError`. */
 export function useMinesweeper(options: MinesweeperOptions = {}): Game {
-  const { clickToChord, readOnly, hints } = options;
-  const [state, dispatch] = useGameState(options);
-  const [pressed, setPressed] = useState(false);
-  const [flagMode, toggleFlagMode] = useReducer((on) => !on, false);
+  const error = findBadOption(options);
+  if (error) throw error;
+
+  const { clickToChord, tapToChord, readOnly, hints = false } = options;
+  const isSpectator = Boolean(readOnly && options.state && !options.autoplay);
+  const [state, dispatch] = useGameState(options, isSpectator);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
-  const [help, hint] = useSolver(state, dispatch, options);
-  useGameEvents(state, options);
+  const [help, hint] = useHelp(state, dispatch, options, isSpectator);
+  const gameKey = useGameEvents(state, options);
+  const [pressed, setPressed] = useState(false);
+  const [flagMode, setFlagMode] = useState(false);
 
   const { view } = state;
   const { status } = view;
 
   // The frame, the board and the face all get this, since a game may be composed of any of them.
   function onKeyDown(event: KeyboardEvent): void {
-    const key = !readOnly && !event.defaultPrevented && plainKey(event.nativeEvent);
+    if (readOnly || event.defaultPrevented || !isOwnEvent(event)) return;
+    const key = plainKey(event.nativeEvent);
     if (key === 'f2') commands.newGame();
     else if (key === 'h' && hints) hint();
     else return;
@@ -77,15 +66,19 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     ...commands,
     state,
     view,
+    help,
     hint,
+    hints,
     frameProps: { status, onKeyDown },
     boardProps: {
-      ...help,
       rows: shownRows(view),
       status,
-      gameKey: gameKey(state),
+      gameKey,
+      start: view.start,
+      help,
       readOnly,
       clickToChord,
+      tapToChord,
       flagMode,
       onMove: dispatch,
       onPressChange: setPressed,
@@ -99,20 +92,9 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     },
     counterProps: { value: view.minesLeft },
     timerProps: gameClock(state),
-    flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: toggleFlagMode },
+    flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: () => setFlagMode((on) => !on) },
     hintButtonProps: { disabled: readOnly, onClick: hint, onKeyDown },
-  };
-}
-
-function commandsFor(dispatch: GameCommands['dispatch']): GameCommands {
-  return {
-    dispatch,
-    reveal: (x, y) => dispatch({ type: 'reveal', x, y }),
-    mark: (x, y) => dispatch({ type: 'mark', x, y }),
-    chord: (x, y) => dispatch({ type: 'chord', x, y }),
-    // As a button's `onClick` this gets an event, which names no options and must not go into an action.
-    newGame: (options) =>
-      dispatch({ type: 'newGame', ...(!('nativeEvent' in Object(options)) && options && { options }) }),
+    pauseNoticeProps: { paused: status === 'paused', onResume: readOnly ? undefined : commands.resume },
   };
 }
 

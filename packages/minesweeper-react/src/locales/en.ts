@@ -4,4 +4,4 @@ import { replayLabels } from './replay.ts';
 import { solverLabels } from './solver.ts';
 
 /** The words in English, marked as such for a page in another language. */
-export const en: Labels = { ...gameLabels, ...solverLabels, ...replayLabels, lang: 'en' };
+export const en: Required<Labels> = { ...gameLabels, ...solverLabels, ...replayLabels, lang: 'en' };

@@ -1,6 +1,9 @@
 /** What a cell shows, as its `data-state`. */
 export type CellState = 'covered' | 'flag' | 'question' | 'open' | 'mine' | 'exploded' | 'wrong-flag';
 
+/** What a hint says of a cell. */
+export type HintRole = 'safe' | 'mine' | 'guess' | 'proof';
+
 /** The words of a plain game. */
 export interface GameLabels {
   /** The language of these words, as a `lang` attribute. Left out, it is the page's. */
@@ -21,6 +24,16 @@ export interface GameLabels {
   seconds: (seconds: number) => string;
   flagMode: string;
   hint: string;
+  /** The name of a highlighted cell's part in a hint. */
+  hintRole: (role: HintRole) => string;
+  /** The description of a cell's chance of being a mine. */
+  risk: (percentage: string) => string;
+  /** The description of the start cell. */
+  startHere?: string;
+  /** Tells where the start cell is. */
+  startAt?: (row: number, column: number) => string;
+  /** The button of a paused game. */
+  resume?: string;
   /** The solver's code could not be fetched. */
   solverUnavailable: string;
   /** A move opened one cell. */
@@ -48,6 +61,8 @@ const SHOWS: Record<CellState, string> = {
   'wrong-flag': 'wrong flag',
 };
 
+const ROLES: Record<HintRole, string> = { safe: 'Safe', mine: 'Mine', guess: 'Best guess', proof: 'Proof' };
+
 const DIRECTIONS = [
   'Above left',
   'Above',
@@ -64,8 +79,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }
 
+/** The words of a plain game, with none left out. */
+export type AllGameLabels = Required<Omit<GameLabels, 'lang'>>;
+
 /** The English words. */
-export const gameLabels: GameLabels = {
+export const gameLabels: AllGameLabels = {
   game: 'Minesweeper',
   board: (width, height) => `Minefield, ${counted(height, 'row')} by ${counted(width, 'column')}`,
   boardHelp: 'Arrow keys move. Enter reveals or chords, F marks, N reads the neighbours.',
@@ -78,6 +96,11 @@ export const gameLabels: GameLabels = {
   seconds: (seconds) => counted(seconds, 'second'),
   flagMode: 'Flag mode',
   hint: 'Hint',
+  hintRole: (role) => ROLES[role],
+  risk: (percentage) => `${percentage} risk`,
+  startHere: 'Start here',
+  startAt: (row, column) => `Start at the marked cell: row ${row}, column ${column}.`,
+  resume: 'Resume',
   solverUnavailable: 'The solver did not load. Reload the page.',
   openedOne: (shows) => `1 cell opened: ${shows}`,
   opened: (cells) => `${cells} cells opened`,

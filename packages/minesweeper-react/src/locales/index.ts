@@ -1,2 +1,3 @@
 export { en } from './en.ts';
 export { zhCN } from './zh-CN.ts';
+export { describeHint } from './hints.ts';

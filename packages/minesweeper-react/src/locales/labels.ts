@@ -6,4 +6,4 @@ import type { SolverLabels } from './solver.ts';
 export interface Labels extends GameLabels, SolverLabels, ReplayLabels {}
 
 /** The words that a part has. Code that loads later brings the English for its own. */
-export type LabelsAtHand = GameLabels & Partial<Labels>;
+export type PartLabels = GameLabels & Partial<Labels>;

@@ -1,8 +1,5 @@
 import type { ErrorCode } from 'minesweeper-core';
 
-/** What a hint says of a cell. */
-export type HintRole = 'safe' | 'mine' | 'guess' | 'proof';
-
 /** What the solver was asked for. */
 export type SolverTask = 'hint' | 'probabilities' | 'autoplay' | 'noGuess';
 
@@ -22,18 +19,14 @@ export interface SolverLabels {
   hintNone: string;
   /** Goes before the reason. */
   hintWrongFlags: (flags: number) => string;
-  /** The name of a cell's part in a hint. */
-  hintRole: (role: HintRole) => string;
   /** Tells a screen reader where the cells of one role are. `more` were left out. */
   hintPlaces: (role: string, places: readonly { row: number; column: number }[], more: number) => string;
-  risk: (percentage: string) => string;
   working: string;
   /** Why a task failed, and what to change. `limit` is the most cells that it takes. */
   solverFailed: (task: SolverTask, code: ErrorCode, limit: number) => string;
 }
 
 const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-const ROLES: Record<HintRole, string> = { safe: 'Safe', mine: 'Mine', guess: 'Best guess', proof: 'Proof' };
 const TASKS: Record<SolverTask, string> = {
   hint: 'Hints',
   probabilities: 'Probabilities',
@@ -78,10 +71,8 @@ export const solverLabels: SolverLabels = {
   hintStart: 'Start anywhere: the first cell is always safe.',
   hintNone: 'Nothing is left to decide.',
   hintWrongFlags: (flags) => (flags === 1 ? 'A flag is wrong.' : `${flags} flags are wrong.`),
-  hintRole: (role) => ROLES[role],
   hintPlaces: (role, places, more) =>
     `${role}: ${places.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}${more ? `; and ${more} more` : ''}.`,
-  risk: (percentage) => `${percentage} risk`,
   working: 'Working…',
   solverFailed(task, code, limit) {
     if (code === 'too-large' && task !== 'hint') {

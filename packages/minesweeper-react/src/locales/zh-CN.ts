@@ -1,10 +1,10 @@
 import type { Point } from 'minesweeper-core';
 import type { Ending, Grade } from 'minesweeper-core/replay';
-import type { CellState } from './game.ts';
+import type { CellState, HintRole } from './game.ts';
 import type { Labels } from './labels.ts';
 import { percentage } from './percent.ts';
 import type { Figure } from './replay.ts';
-import type { HintRole, SolverTask } from './solver.ts';
+import type { SolverTask } from './solver.ts';
 
 const SHOWS: Record<CellState, string> = {
   covered: '未翻开',
@@ -74,7 +74,7 @@ function describeEnding(ending: Ending): string {
 }
 
 /** The words in Simplified Chinese. */
-export const zhCN: Labels = {
+export const zhCN: Required<Labels> = {
   lang: 'zh-CN',
   game: '扫雷',
   board: (width, height) => `雷区，${height} 行 ${width} 列`,
@@ -88,6 +88,9 @@ export const zhCN: Labels = {
   seconds: (seconds) => `${seconds} 秒`,
   flagMode: '插旗模式',
   hint: '提示',
+  startHere: '从这里开始',
+  startAt: (row, column) => `请从标出的格子开始：第 ${row} 行第 ${column} 列。`,
+  resume: '继续',
   solverUnavailable: '求解器未能加载，请刷新页面。',
   openedOne: (shows) => `翻开了 1 格：${shows}`,
   opened: (cells) => `翻开了 ${cells} 格`,

@@ -1,23 +1,21 @@
-import { forwardRef, memo, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
 import { Digits } from './Digits.tsx';
 import type { CounterProps } from './props.ts';
 
 /** The display of the mines that are left. */
-export const Counter = memo(
-  forwardRef(function Counter(
-    { value, ...props }: CounterProps,
-    ref: ForwardedRef<HTMLDivElement>,
-  ): ReactElement {
-    const { dom, labels, styles, theme } = usePart('ms-display ms-counter', props);
-    const mines = Math.trunc(value) || 0;
-    return (
-      <>
-        {styles}
-        <div role="img" aria-label={labels.minesLeft(mines)} {...dom} ref={ref}>
-          <Digits value={mines} theme={theme} />
-        </div>
-      </>
-    );
-  }),
-);
+export const Counter = forwardRef(function Counter(
+  { value, ...props }: CounterProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const { dom, labels, styles, theme } = usePart('counter', props, 'ms-display');
+  const mines = Math.trunc(value) || 0;
+  return (
+    <>
+      {styles}
+      <div role="img" aria-label={labels.minesLeft(mines)} {...dom} ref={ref}>
+        <Digits value={mines} theme={theme} />
+      </div>
+    </>
+  );
+});

@@ -36,7 +36,7 @@ export const Digits = memo(function Digits({ value, theme }: { value: number; th
     <svg className="ms-art" viewBox={`-2 -2 ${text.length * DIGIT_WIDTH} 36`} aria-hidden>
       <path d={lit} />
       <path d={unlit} opacity=".14" />
-      {text}
+      <desc>{text}</desc>
     </svg>
   );
 });

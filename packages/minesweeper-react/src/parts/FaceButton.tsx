@@ -1,6 +1,7 @@
 import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
 import { faceArt } from './art.tsx';
+import { Icon } from './Icon.tsx';
 import type { FaceButtonProps } from './props.ts';
 
 /** The face, which starts a new game. Children take the place of its picture. */
@@ -8,7 +9,7 @@ export const FaceButton = forwardRef(function FaceButton(
   { face = 'smile', pressed = false, children, ...props }: FaceButtonProps,
   ref: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('ms-button ms-face', props);
+  const { dom, labels, icons, styles } = usePart('face', props, 'ms-button');
   return (
     <>
       {styles}
@@ -20,7 +21,7 @@ export const FaceButton = forwardRef(function FaceButton(
         {...dom}
         ref={ref}
       >
-        {children ?? faceArt[face]}
+        {children ?? (icons[face] === undefined ? faceArt[face] : <Icon>{icons[face]}</Icon>)}
       </button>
     </>
   );

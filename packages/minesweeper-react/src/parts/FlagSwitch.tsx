@@ -1,6 +1,7 @@
-import { forwardRef, memo, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
 import { cellArt } from './art.tsx';
+import { Icon } from './Icon.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<FlagSwitch>`. */
@@ -10,20 +11,18 @@ export interface FlagSwitchProps extends AppearanceProps, ButtonHTMLAttributes<H
 }
 
 /** The switch for flag mode, in which a tap marks a cell and does not reveal it. */
-export const FlagSwitch = memo(
-  forwardRef(function FlagSwitch(
-    { on = false, ...props }: FlagSwitchProps,
-    ref: ForwardedRef<HTMLButtonElement>,
-  ): ReactElement {
-    const { dom, labels, styles } = usePart('ms-button ms-tool ms-flag-switch', props);
-    return (
-      <>
-        {styles}
-        <button type="button" aria-pressed={on} {...dom} ref={ref}>
-          {cellArt.flag}
-          {labels.flagMode}
-        </button>
-      </>
-    );
-  }),
-);
+export const FlagSwitch = forwardRef(function FlagSwitch(
+  { on = false, ...props }: FlagSwitchProps,
+  ref: ForwardedRef<HTMLButtonElement>,
+): ReactElement {
+  const { dom, labels, icons, styles } = usePart('flagSwitch', props, 'ms-button ms-tool');
+  return (
+    <>
+      {styles}
+      <button type="button" aria-pressed={on} {...dom} ref={ref}>
+        {icons.flag === undefined ? cellArt.flag : <Icon>{icons.flag}</Icon>}
+        <span>{labels.flagMode}</span>
+      </button>
+    </>
+  );
+});

@@ -1,6 +1,6 @@
 import type { GameStatus } from 'minesweeper-core';
 import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
-import { usePart, useProvider } from './appearance.tsx';
+import { MinesweeperProvider, partAttributes, usePart } from './appearance.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<Frame>`. */
@@ -18,13 +18,14 @@ export const Frame = forwardRef(function Frame(
   { status, header, footer, children, ...props }: FrameProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels } = usePart('ms-frame', props);
-  return useProvider(
-    props,
-    <div role="group" aria-label={labels.game} lang={labels.lang} data-status={status} {...dom} ref={ref}>
-      {header && <div className="ms-header">{header}</div>}
-      {children}
-      {footer && <div className="ms-footer">{footer}</div>}
-    </div>,
+  const { dom, labels, classNames } = usePart('frame', props);
+  return (
+    <MinesweeperProvider {...props}>
+      <div role="group" aria-label={labels.game} lang={labels.lang} data-status={status} {...dom} ref={ref}>
+        {header && <div {...partAttributes('header', classNames)}>{header}</div>}
+        {children}
+        {footer && <div {...partAttributes('footer', classNames)}>{footer}</div>}
+      </div>
+    </MinesweeperProvider>
   );
 });

@@ -10,7 +10,7 @@ export const HintButton = forwardRef(function HintButton(
   props: HintButtonProps,
   ref: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('ms-button ms-tool', props);
+  const { dom, labels, styles } = usePart('hintButton', props, 'ms-button ms-tool');
   return (
     <>
       {styles}

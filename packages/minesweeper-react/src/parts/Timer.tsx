@@ -8,7 +8,7 @@ export const Timer = forwardRef(function Timer(
   { timeMs = 0, runningSince, ...props }: TimerProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom, labels, styles, theme } = usePart('ms-display ms-timer', props);
+  const { dom, labels, styles, theme } = usePart('timer', props, 'ms-display');
   const seconds = useSeconds(timeMs, runningSince);
   return (
     <>

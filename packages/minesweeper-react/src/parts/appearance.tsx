@@ -1,101 +1,133 @@
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
-import { gameLabels } from '../locales/game.ts';
-import type { LabelsAtHand } from '../locales/labels.ts';
+import { gameLabels, type AllGameLabels } from '../locales/game.ts';
+import type { PartLabels } from '../locales/labels.ts';
 import { useSame } from '../react/same.ts';
+import { splitProps } from '../react/split.ts';
 import { sheet } from '../styles/sheet.ts';
-import type { AppearanceProps, Components, Theme } from './props.ts';
+import { findBadAppearance, useErrorLog } from './bad-props.ts';
+import type { AppearanceProps, ClassNames, Components, Icons, Theme } from './props.ts';
+import { Stylesheet } from './Stylesheet.tsx';
 
 /** The look and the words that a part works with. It never holds game state. */
-export interface Appearance {
+export interface Appearance extends AppearanceProps {
   theme: Theme;
-  labels: LabelsAtHand;
+  labels: PartLabels & AllGameLabels;
   components: Partial<Components>;
-  injectStyles: boolean;
-  /** A part further out has seen to the game's stylesheet. */
+  icons: Icons;
+  classNames: ClassNames;
+  /** Whether a part further out has seen to the game's stylesheet. */
   isStyled?: boolean;
-  nonce?: string;
 }
+
+const APPEARANCE_PROPS = [
+  'theme',
+  'colorScheme',
+  'fit',
+  'icons',
+  'classNames',
+  'cssLayer',
+  'labels',
+  'components',
+  'injectStyles',
+  'nonce',
+] as const satisfies (keyof AppearanceProps)[];
 
 const AppearanceContext = createContext<Appearance>({
   theme: 'classic',
   labels: gameLabels,
   components: {},
-  injectStyles: true,
+  icons: {},
+  classNames: {},
 });
 
 /** The appearance of a part: its own props over those of the parts around it. */
 export function useAppearance(props: AppearanceProps = {}): Appearance {
-  return override(useContext(AppearanceContext), props);
+  return override(useContext(AppearanceContext), splitProps(props, APPEARANCE_PROPS)[0]);
 }
 
-function override(
-  outer: Appearance,
-  { theme, labels, components, injectStyles, nonce }: AppearanceProps,
-): Appearance {
+function override(outer: Appearance, own: AppearanceProps): Appearance {
+  if (Object.keys(own).length === 0) return outer;
+  const { labels, components, icons, classNames, ...plain } = own;
   return {
-    ...outer,
-    theme: theme ?? outer.theme,
+    ...merge(outer, plain),
     labels: merge(outer.labels, labels),
     components: merge(outer.components, components),
-    injectStyles: injectStyles ?? outer.injectStyles,
-    nonce: nonce ?? outer.nonce,
+    icons: merge(outer.icons, icons),
+    classNames: merge(outer.classNames, classNames),
   };
 }
 
 function merge<T extends object>(base: T, changes?: Partial<T>): T {
   if (!changes) return base;
-  return {
-    ...base,
-    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-  };
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined && value !== null);
+  return { ...base, ...Object.fromEntries(given) };
 }
 
-/** A stylesheet, unless the page links to it. The game's own is left to the outermost part. */
-export function renderStyles(
-  { injectStyles, isStyled, nonce }: Appearance,
-  css = isStyled ? '' : sheet,
-): ReactNode {
-  // As a child, the CSS would be escaped by React 18's server. Browsers hide a nonce, which hydration would report.
-  return (
-    injectStyles &&
-    !!css && <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
-  );
+/** The attributes that name a part. */
+export interface PartAttributes {
+  className: string;
+  'data-part': string;
+}
+
+/** The attributes of a part that lies within a themed one, such as a row: our classes, the user's and `data-part`. */
+export function partAttributes(
+  name: keyof ClassNames | 'replay' | 'statistics' | 'control',
+  classNames: Record<string, string | undefined>,
+  ...more: (string | undefined)[]
+): PartAttributes {
+  const part = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  return {
+    className: [`ms-${part}`, classNames[name], ...more].filter(Boolean).join(' '),
+    'data-part': part,
+  };
 }
 
 /** What a part needs to render its element. */
 interface Part<Rest> extends Appearance {
   /** The DOM props, with the part's classes in front of the user's. */
-  dom: Rest & { className: string };
+  dom: Rest & PartAttributes;
+  /** The game's stylesheet, if this part is the outermost. */
   styles: ReactNode;
 }
 
-/** Splits a part's appearance from its DOM props. */
+/** Splits a part's appearance from its DOM props. `kinds` are classes that it shares with other parts. */
 export function usePart<Props extends AppearanceProps & { className?: string }>(
-  name: string,
-  { theme, labels, components, injectStyles, nonce, className, ...dom }: Props,
-): Part<Omit<Props, keyof AppearanceProps | 'className'>> {
-  const appearance = useAppearance({ theme, labels, components, injectStyles, nonce });
-  const classes = `ms ms-${appearance.theme} ${name}${className ? ` ${className}` : ''}`;
-  return { ...appearance, dom: { ...dom, className: classes }, styles: renderStyles(appearance) };
+  name: Parameters<typeof partAttributes>[0],
+  props: Props,
+  kinds?: string,
+): Part<Omit<Props, keyof AppearanceProps>> {
+  const [own, dom] = splitProps(props, APPEARANCE_PROPS);
+  const appearance = override(useContext(AppearanceContext), own);
+  const { theme, colorScheme, classNames, isStyled } = appearance;
+  const look = `ms ms-${theme}${colorScheme ? ` ms-${colorScheme}` : ''}`;
+  const { className, 'data-part': part } = partAttributes(name, classNames, kinds, props.className);
+  return {
+    ...appearance,
+    dom: { 'data-part': part, ...dom, className: `${look} ${className}` },
+    styles: !isStyled && <Stylesheet css={sheet} appearance={appearance} />,
+  };
 }
 
-/** Hands a part's appearance down to its children. As a hook, it spares each move a component's render. */
-export function useProvider(
-  { theme, labels, components, injectStyles, nonce }: AppearanceProps,
-  children: ReactNode,
-): ReactElement {
-  const outer = useContext(AppearanceContext);
-  const own = useSame({ theme, labels, components, injectStyles, nonce }, 2);
-  const inner = useMemo(() => ({ ...override(outer, own), isStyled: true }), [outer, own]);
-  return (
-    <AppearanceContext.Provider value={inner}>
-      {renderStyles(override(outer, own))}
-      {children}
-    </AppearanceContext.Provider>
-  );
+/** The props of `<MinesweeperProvider>`. */
+export interface MinesweeperProviderProps extends AppearanceProps {
+  children?: ReactNode;
 }
 
 /** Optional: gives all the parts inside it one theme, language and stylesheet. It adds no element around them. */
-export function MinesweeperProvider(props: AppearanceProps & { children?: ReactNode }): ReactElement {
-  return useProvider(props, props.children);
+export function MinesweeperProvider({ children, ...props }: MinesweeperProviderProps): ReactElement {
+  const outer = useContext(AppearanceContext);
+  const own = useSame(splitProps(props, APPEARANCE_PROPS)[0], 2);
+  const error = useMemo(() => findBadAppearance(own), [own]);
+  useErrorLog(error);
+  const inner = useMemo(
+    // A bad icon is the one value that would throw, where the others are only unknown classes.
+    () => ({ ...override(outer, error ? { ...own, icons: undefined } : own), isStyled: true }),
+    [outer, own, error],
+  );
+  return (
+    <AppearanceContext.Provider value={inner}>
+      {!outer.isStyled && <Stylesheet css={sheet} appearance={inner} />}
+      {children}
+    </AppearanceContext.Provider>
+  );
 }

@@ -6,9 +6,10 @@ import type { Face } from './props.ts';
 /** The paths of a picture from back to front, each under the name of its paint. */
 type Paths = Partial<Record<'skin' | 'ink' | 'pennant' | 'glint' | 'line', string>>;
 
+/** The key has React replace a picture whole. It could not remove a text that a page's translator has replaced. */
 function picture(side: number, paths: Paths, text?: number): ReactElement {
   return (
-    <svg className="ms-art" viewBox={`0 0 ${side} ${side}`} aria-hidden>
+    <svg key={text} className="ms-art" viewBox={`0 0 ${side} ${side}`} aria-hidden>
       {Object.entries(paths).map(([paint, d]) => (
         <path key={paint} className={`ms-${paint}`} d={d} />
       ))}
@@ -23,6 +24,13 @@ function disc(x: number, y: number, radius: number): string {
 
 const flag: Paths = { ink: 'M10 9h2v4l3 2h1v2H4v-2h1l5-2z', pennant: 'M12 2v9h-2L3 6.5 10 2z' };
 
+const BLAST = 'm10-1 3 5 6-3-3 6 5 3-5 3 3 6-6-3-3 5-3-5-6 3 3-6-5-3 5-3-3-6 6 3z';
+const CROSS = 'M4 4l12 12m0-12L4 16';
+
+/** What tells the fatal mine from a user's own mine, and a wrong flag from their flag. */
+export const blastArt: ReactElement = picture(20, { skin: BLAST });
+export const crossArt: ReactElement = picture(20, { line: CROSS });
+
 /** The picture of each state that has one. */
 export const cellArt: Partial<Record<CellState, ReactElement>> = {
   flag: picture(20, flag),
@@ -33,19 +41,15 @@ export const cellArt: Partial<Record<CellState, ReactElement>> = {
     glint: disc(8, 8, 1.5),
   }),
   exploded: picture(20, {
-    skin: 'm10-1 3 5 6-3-3 6 5 3-5 3 3 6-6-3-3 5-3-5-6 3 3-6-5-3 5-3-3-6 6 3z',
+    skin: BLAST,
     ink: disc(10, 10, 5),
     glint: disc(8, 8, 1.5),
   }),
-  'wrong-flag': picture(20, { pennant: `${flag.ink}${flag.pennant}`, line: 'M4 4l12 12m0-12L4 16' }),
+  'wrong-flag': picture(20, { pennant: `${flag.ink}${flag.pennant}`, line: CROSS }),
 };
 
-/**
- * The blocky numbers of the classic theme, which need no font. Their text is there to be read, and is not drawn.
- * The first is blank: a pressed cell mounts it, so that the release has only to fill it in.
- */
+/** The blocky numbers of the classic theme, from 1. They need no font: their text is there to be read, not drawn. */
 export const numberArt: readonly ReactElement[] = [
-  '',
   'M9 3h3v12h4v3H4v-3h4V8H4V7z',
   'M3 7V5l2-2h10l2 2v4l-2 2-7 3v1h9v3H3v-4l2-2 8-4V6H7v1z',
   'M3 3h12l2 2v4l-2 1.5 2 1.5v4l-2 2H3v-3h10v-3H7V9h6V6H3z',
@@ -54,7 +58,7 @@ export const numberArt: readonly ReactElement[] = [
   'M3 5l2-2h11v3H7v3h8l2 2v5l-2 2H5l-2-2zm4 7v3h6v-3z',
   'M3 3h14v4l-6 11H7l6-11V6H3z',
   'M3 5l2-2h10l2 2v4l-2 1.5 2 1.5v4l-2 2H5l-2-2v-4l2-1.5L3 9zm4 7v3h6v-3zm0-6v3h6V6z',
-].map((ink, count) => picture(20, { ink }, count || undefined));
+].map((ink, i) => picture(20, { ink }, i + 1));
 
 function face(line: string, ink?: string): ReactElement {
   return picture(28, { skin: disc(14, 14, 12.5), line, ink });

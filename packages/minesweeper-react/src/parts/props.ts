@@ -1,15 +1,68 @@
-// The props of the parts that `components` can replace. They name each other, so they share a file.
-import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, RefObject } from 'react';
-import type { Labels, LabelsAtHand } from '../locales/labels.ts';
+// The appearance props, and the props of the parts that `components` can replace. They name each other.
+import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
+import type { Labels } from '../locales/labels.ts';
 import type { CellState } from '../locales/game.ts';
 
-/** The looks that come with the package. */
-export type Theme = 'classic' | 'modern';
+export const THEMES = ['classic', 'modern', 'none'] as const;
+export const COLOR_SCHEMES = ['light', 'dark', 'auto'] as const;
+export const FITS = ['none', 'width', 'contain'] as const;
+export const ICON_NAMES = [
+  'flag',
+  'question',
+  'mine',
+  'exploded',
+  'wrongFlag',
+  'smile',
+  'worried',
+  'won',
+  'lost',
+] as const;
+export const PART_NAMES = [
+  'frame',
+  'header',
+  'footer',
+  'board',
+  'row',
+  'cell',
+  'note',
+  'face',
+  'counter',
+  'timer',
+  'flagSwitch',
+  'hintButton',
+  'pauseNotice',
+  'resumeButton',
+] as const;
+
+/** The looks that come with the package. `'none'` lays the game out and paints nothing. */
+export type Theme = (typeof THEMES)[number];
+
+/** Light or dark colours. `'auto'` follows the CSS `color-scheme` around the game. */
+export type ColorScheme = (typeof COLOR_SCHEMES)[number];
+
+/** How the cells follow the room that the game has: not at all, its width, or its width and its height. */
+export type Fit = (typeof FITS)[number];
+
+/** Pictures to draw in place of ours, on cells and on the face. */
+export type Icons = Partial<Record<(typeof ICON_NAMES)[number], ReactNode>>;
+
+/** A class for each part. */
+export type ClassNames = Partial<Record<(typeof PART_NAMES)[number], string>>;
 
 /** What every part takes. A part hands them on to the parts inside it. */
 export interface AppearanceProps {
   /** The look. The default is `'classic'`. */
   theme?: Theme;
+  /** Light or dark. Left out, `classic` is light and `modern` follows the page. */
+  colorScheme?: ColorScheme;
+  /** Sizes the cells to the parent element, between `--ms-cell-min` and `--ms-cell-max`. The default is `'none'`. */
+  fit?: Fit;
+  /** Pictures to draw in place of ours. They are sized with the cell. */
+  icons?: Icons;
+  /** A class for each part, beside ours. */
+  classNames?: ClassNames;
+  /** Puts our CSS in this cascade layer, so that the rules of later layers win. */
+  cssLayer?: string;
   /** Words to use in place of the English ones. */
   labels?: Partial<Labels>;
   /** Parts to render in place of ours. */
@@ -40,16 +93,6 @@ export interface CellProps extends AppearanceProps, HTMLAttributes<HTMLDivElemen
   x?: number;
   /** Its row on a board, from 0. */
   y?: number;
-}
-
-/** More props for the cell at a place. */
-export type CellPropsAt = (x: number, y: number, labels: LabelsAtHand) => CellProps | undefined;
-
-/** What a note below a board can do with that board. */
-export interface BoardHandle {
-  /** Says a text through the board's live region. */
-  announce: (text: string) => void;
-  grid: RefObject<HTMLElement | null>;
 }
 
 /** An expression of the face. */

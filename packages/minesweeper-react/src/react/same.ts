@@ -1,9 +1,15 @@
-import { useState } from 'react';
+import { isValidElement, useState } from 'react';
 
 /** Whether two values are equal, looking `depth` levels into objects and arrays. */
-function isSame(a: unknown, b: unknown, depth: number): boolean {
+export function isSame(a: unknown, b: unknown, depth: number): boolean {
   if (Object.is(a, b)) return true;
+  if (isValidElement(a) && isValidElement(b)) {
+    return a.type === b.type && a.key === b.key && isSame(a.props, b.props, 2);
+  }
   if (depth === 0 || !a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, i) => isSame(item, b[i], depth - 1));
+  }
   return Object.keys({ ...a, ...b }).every((key) =>
     isSame(Reflect.get(a, key), Reflect.get(b, key), depth - 1),
   );

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { usePart } from '../parts/appearance.tsx';
 import { useLabels } from './styled.tsx';
-import type { Player } from './usePlayer.ts';
+import type { PlayerControls } from './usePlayer.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -13,21 +13,21 @@ const ICONS = {
 };
 
 /** A button in the look of the theme. */
-export function Tool(props: ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
-  return <button type="button" {...usePart('ms-button ms-tool', props).dom} />;
+export function ToolButton(props: ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
+  return <button type="button" {...usePart('control', props, 'ms-button ms-tool').dom} />;
 }
 
 /** The scrubber, the buttons and the speed of a player. */
-export function Controls({ player }: { player: Player }): ReactElement {
+export function Controls({ player }: { player: PlayerControls }): ReactElement {
   const labels = useLabels();
   const { frame, playback, startMs } = player;
 
   const button = (name: keyof typeof ICONS, onClick: () => void): ReactElement => (
-    <Tool aria-label={labels[name]} title={labels[name]} onClick={onClick}>
+    <ToolButton aria-label={labels[name]} title={labels[name]} onClick={onClick}>
       <svg className="ms-art" viewBox="0 0 20 20" aria-hidden>
         <path d={ICONS[name]} />
       </svg>
-    </Tool>
+    </ToolButton>
   );
 
   return (
@@ -50,14 +50,14 @@ export function Controls({ player }: { player: Player }): ReactElement {
       {button(player.playing ? 'pause' : 'play', player.togglePlaying)}
       {button('nextMove', () => player.seekMove(frame.move + 1))}
       <select
-        {...usePart('ms-button ms-tool', {}).dom}
+        {...usePart('control', {}, 'ms-button ms-tool').dom}
         aria-label={labels.speed}
         value={player.speed}
         onChange={(event) => player.setSpeed(Number(event.target.value))}
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {speed}×
+            {`${speed}×`}
           </option>
         ))}
       </select>

@@ -1,17 +1,17 @@
 import type { GameState } from 'minesweeper-core';
 import type { GradedMove, Playback } from 'minesweeper-core/replay';
 import { forwardRef, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
-import { adviceOnCells, explainHint } from '../help/advice.ts';
+import { highlightsOf, type CellPropsAt } from '../board/highlights.ts';
+import { describeFailure, describeHint } from '../locales/hints.ts';
 import type { Labels } from '../locales/labels.ts';
 import { percentage } from '../locales/percent.ts';
 import { usePart } from '../parts/appearance.tsx';
 import { Frame } from '../parts/Frame.tsx';
-import type { CellPropsAt } from '../parts/props.ts';
-import { explainFailure, reviewOf, risksOf } from './analysis.ts';
-import { Controls, Tool } from './Controls.tsx';
+import { reviewOf, risksOf } from './analysis.ts';
+import { Controls, ToolButton } from './Controls.tsx';
 import type { ReplayPlayerProps } from './ReplayPlayer.tsx';
 import { RiskChart } from './RiskChart.tsx';
-import { Screen } from './ReplayBoard.tsx';
+import { ReplayBoard } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Styled, useLabels } from './styled.tsx';
 import { usePlayer } from './usePlayer.ts';
@@ -33,32 +33,32 @@ export const GameReview = forwardRef(function GameReview(
   { replay, onPlayFrom, ...props }: GameReviewProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom } = usePart('ms-replay', props);
+  const { dom } = usePart('replay', props);
   const labels = useLabels(props);
   const player = usePlayer(replay, decisiveMove);
   const [showsRisks, setShowsRisks] = useState(false);
   const { view, move, stats } = player.frame;
   const isOver = view.status === 'won' || view.status === 'lost';
 
-  const { result: review, progress, error } = useWork(reviewOf, replay);
-  const risks = useWork(risksOf, showsRisks && !isOver ? view : undefined);
+  const { result: review, progress, error } = useWork(replay, reviewOf);
+  const risks = useWork(showsRisks && !isOver ? view : undefined, risksOf);
   const next = player.playing ? undefined : review?.moves.find((graded) => graded.move === move);
 
-  const cellProps = useMemo((): CellPropsAt => {
-    const advise = adviceOnCells({ rows: view.rows, hint: next?.hint, risks: risks.result });
-    // A pressed cell would look open, and the verdict is about what was known while it was covered.
-    return (x, y, words) => ({
-      ...advise(x, y, words),
-      ...(next && { pressed: false, className: next.x === x && next.y === y ? 'ms-next' : undefined }),
-    });
-  }, [view, next, risks.result]);
+  const highlights = useMemo(() => next?.hint && highlightsOf(next.hint), [next]);
+  // A pressed cell would look open, and the verdict is about what was known while it was covered.
+  const cellProps = useMemo<CellPropsAt | undefined>(
+    () =>
+      next &&
+      ((x, y) => ({ pressed: false, className: next.x === x && next.y === y ? 'ms-next' : undefined })),
+    [next],
+  );
 
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
-        <Screen player={player} cellProps={cellProps}>
+        <ReplayBoard player={player} highlights={highlights} risks={risks.result} cellProps={cellProps}>
           <Controls player={player} />
-        </Screen>
+        </ReplayBoard>
         <Frame className="ms-panel" aria-label={labels.review}>
           {replay.player && <p>{labels.playedBy(replay.player)}</p>}
           <p role="status" className="ms-summary">
@@ -68,18 +68,18 @@ export const GameReview = forwardRef(function GameReview(
           {review && review.survival < 1 && <p>{labels.survival(percentage(review.survival))}</p>}
           {review && <RiskChart moves={review.moves} player={player} />}
           <div className="ms-controls">
-            <Tool aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
+            <ToolButton aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
               {labels.showProbabilities}
-            </Tool>
+            </ToolButton>
             {onPlayFrom && (
-              <Tool disabled={isOver} onClick={() => onPlayFrom(player.playback.gameBefore(move))}>
+              <ToolButton disabled={isOver} onClick={() => onPlayFrom(player.playback.gameBefore(move))}>
                 {labels.playFromHere}
-              </Tool>
+              </ToolButton>
             )}
           </div>
           <div role="status" className="ms-verdict">
             {next && <Verdict move={next} rows={view.rows} labels={labels} />}
-            {risks.error !== undefined && <p>{explainFailure('probabilities', risks.error, labels)}</p>}
+            {risks.error && <p>{describeFailure('probabilities', risks.error, labels)}</p>}
           </div>
           <Statistics stats={stats} />
         </Frame>
@@ -99,17 +99,18 @@ function Verdict({
   labels: Labels;
 }): ReactElement {
   const { grade, risk, lowestRisk, safeCell, hint } = move;
+  const place = labels.move(move.move + 1, move.type, move.y + 1, move.x + 1);
+  const risks =
+    risk && lowestRisk !== undefined ? labels.risks(percentage(risk), percentage(lowestRisk)) : '';
+  const reason = hint ? describeHint(hint, { rows }, labels) : '';
+  // Each text is the one child of its element: React cannot update one among others once a browser has translated it.
   return (
     <>
       <p>
-        <strong>{labels.grade(grade)}</strong> {labels.move(move.move + 1, move.type, move.y + 1, move.x + 1)}{' '}
-        {risk && lowestRisk !== undefined ? labels.risks(percentage(risk), percentage(lowestRisk)) : ''}
+        <strong>{labels.grade(grade)}</strong>
+        <span>{` ${place} ${risks}`}</span>
       </p>
-      {safeCell && (
-        <p>
-          {labels.wasSafe(safeCell.y + 1, safeCell.x + 1)} {hint && explainHint(hint, rows, labels)}
-        </p>
-      )}
+      {safeCell && <p>{`${labels.wasSafe(safeCell.y + 1, safeCell.x + 1)} ${reason}`}</p>}
     </>
   );
 }

@@ -8,14 +8,15 @@ import {
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
-import { adviceOnCells, explainHint, locateHint, mainCellOf } from '../help/advice.ts';
-import { scrollToCell } from '../help/Note.tsx';
+import { scrollToCell } from '../board/geometry.ts';
+import { highlightsOf } from '../board/highlights.ts';
+import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
 import { usePart } from '../parts/appearance.tsx';
 import { Board } from '../board/Board.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { useSame } from '../react/same.ts';
-import { explainFailure, hintOf, risksOf } from './analysis.ts';
+import { hintOf, risksOf } from './analysis.ts';
 import { Styled, useLabels } from './styled.tsx';
 import { useWork } from '../help/useWork.ts';
 
@@ -30,34 +31,30 @@ export const PositionAnalysis = forwardRef(function PositionAnalysis(
   { position: given, ...props }: PositionAnalysisProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom } = usePart('ms-replay', props);
+  const { dom } = usePart('replay', props);
   const labels = useLabels(props);
   const position = useSame(given, 2);
   const { rows } = position;
-  const { result: risks, error: risksError } = useWork(risksOf, position);
-  const { result: hint, error: hintError } = useWork(hintOf, position);
-  const cellProps = useMemo(() => adviceOnCells({ rows, hint, risks }), [rows, hint, risks]);
+  const { result: risks, error: risksError } = useWork(position, risksOf);
+  const { result: hint, error: hintError } = useWork(position, hintOf);
+  const highlights = useMemo(() => (hint ? highlightsOf(hint) : []), [hint]);
 
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const about = hint && mainCellOf(hint);
-    if (about && grid.current) scrollToCell(grid.current, about);
-  }, [hint]);
+    if (highlights.length > 0 && grid.current) scrollToCell(grid.current, highlights[0]);
+  }, [highlights]);
 
+  const withoutHint = hintError ? describeFailure('hint', hintError, labels) : labels.working;
   const sentences = new Set([
-    hint
-      ? explainHint(hint, rows, labels)
-      : hintError
-        ? explainFailure('hint', hintError, labels)
-        : labels.working,
-    hint ? locateHint(hint, labels) : '',
-    risksError ? explainFailure('probabilities', risksError, labels) : '',
+    hint ? describeHint(hint, position, labels) : withoutHint,
+    locateHint(highlights, labels),
+    risksError ? describeFailure('probabilities', risksError, labels) : '',
   ]);
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
         <Frame>
-          <Board ref={grid} rows={rows} readOnly cellProps={cellProps} />
+          <Board ref={grid} rows={rows} readOnly highlights={highlights} help={{ risks, working: false }} />
         </Frame>
         <Frame className="ms-panel" role="status" aria-label={labels.hint}>
           {[...sentences].map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}

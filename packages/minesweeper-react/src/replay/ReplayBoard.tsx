@@ -1,38 +1,35 @@
 import { useCallback, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { scrollToCell } from '../help/Note.tsx';
-import type { Labels } from '../locales/labels.ts';
+import { scrollToCell } from '../board/geometry.ts';
+import type { CellPropsAt, Highlight } from '../board/highlights.ts';
 import { useAppearance } from '../parts/appearance.tsx';
 import { Board } from '../board/Board.tsx';
 import { Counter } from '../parts/Counter.tsx';
 import { FaceButton } from '../parts/FaceButton.tsx';
 import { Frame } from '../parts/Frame.tsx';
-import type { CellPropsAt } from '../parts/props.ts';
 import { Timer } from '../parts/Timer.tsx';
 import { useLabels } from './styled.tsx';
 import { Trail } from './Trail.tsx';
-import type { Player } from './usePlayer.ts';
+import type { PlayerControls } from './usePlayer.ts';
 
 const TRAIL_MS = 1500;
 
-/** A running replay would bury a screen reader in news. The scrubber and the review speak for it. */
-const SILENT: Partial<Labels> = {
-  openedOne: () => '',
-  opened: () => '',
-  flagged: '',
-  questioned: '',
-  unmarked: '',
-  undone: '',
-};
-
-interface ScreenProps {
-  player: Player;
+interface ReplayBoardProps {
+  player: PlayerControls;
+  highlights?: readonly Highlight[];
+  risks?: Float64Array;
   cellProps?: CellPropsAt;
   /** The controls. */
   children: ReactNode;
 }
 
 /** The game as it looked at the player's moment. */
-export function Screen({ player: { frame, playback }, cellProps, children }: ScreenProps): ReactElement {
+export function ReplayBoard({
+  player: { frame, playback },
+  highlights,
+  risks,
+  cellProps,
+  children,
+}: ReplayBoardProps): ReactElement {
   const labels = useLabels();
   const parts = { Counter, FaceButton, Timer, ...useAppearance().components };
   const grid = useRef<HTMLDivElement>(null);
@@ -69,7 +66,16 @@ export function Screen({ player: { frame, playback }, cellProps, children }: Scr
       }
     >
       <div className="ms-stage">
-        <Board ref={grid} rows={view.rows} readOnly labels={SILENT} cellProps={withPress} />
+        {/* A running replay would bury a screen reader in news. The scrubber and the review speak for it. */}
+        <Board
+          ref={grid}
+          rows={view.rows}
+          readOnly
+          silent
+          highlights={highlights}
+          help={{ risks, working: false }}
+          cellProps={withPress}
+        />
         <Trail
           grid={grid}
           width={view.width}

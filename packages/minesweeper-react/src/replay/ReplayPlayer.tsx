@@ -4,7 +4,7 @@ import { usePart } from '../parts/appearance.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { Controls } from './Controls.tsx';
-import { Screen } from './ReplayBoard.tsx';
+import { ReplayBoard } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Styled, useLabels } from './styled.tsx';
 import { usePlayer } from './usePlayer.ts';
@@ -22,15 +22,15 @@ export const ReplayPlayer = forwardRef(function ReplayPlayer(
   { replay, ...props }: ReplayPlayerProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom } = usePart('ms-replay', props);
+  const { dom } = usePart('replay', props);
   const labels = useLabels(props);
   const player = usePlayer(replay, fromTheStart);
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
-        <Screen player={player}>
+        <ReplayBoard player={player}>
           <Controls player={player} />
-        </Screen>
+        </ReplayBoard>
         <Frame className="ms-panel" role={undefined} aria-label={undefined}>
           {replay.player && <p>{labels.playedBy(replay.player)}</p>}
           <Statistics stats={player.frame.stats} />

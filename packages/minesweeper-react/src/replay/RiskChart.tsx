@@ -1,13 +1,13 @@
 import type { GradedMove } from 'minesweeper-core/replay';
 import { useMemo, type ReactElement } from 'react';
 import { percentage } from '../locales/percent.ts';
-import { Tool } from './Controls.tsx';
+import { ToolButton } from './Controls.tsx';
 import { useLabels } from './styled.tsx';
-import type { Player } from './usePlayer.ts';
+import type { PlayerControls } from './usePlayer.ts';
 
 interface RiskChartProps {
   moves: readonly GradedMove[];
-  player: Player;
+  player: PlayerControls;
 }
 
 /** The moves worth a look: those that took a risk, and the first of each run that was not graded. */
@@ -34,7 +34,7 @@ export function RiskChart({ moves, player }: RiskChartProps): ReactElement {
             <g key={risk}>
               <line className="ms-rule" x2="100%" y1={`${100 - risk}%`} y2={`${100 - risk}%`} />
               <text x="-10" y={`${100 - risk}%`}>
-                {risk}%
+                {`${risk}%`}
               </text>
             </g>
           ))}
@@ -59,13 +59,18 @@ export function RiskChart({ moves, player }: RiskChartProps): ReactElement {
       {marks.length > 0 && (
         <div role="group" aria-label={labels.marks} className="ms-marks">
           {marks.map(({ move, grade, timeMs, risk }) => (
-            <Tool key={move} aria-pressed={move === player.frame.move} onClick={() => player.seekMove(move)}>
+            <ToolButton
+              key={move}
+              aria-pressed={move === player.frame.move}
+              onClick={() => player.seekMove(move)}
+            >
               <svg className="ms-art" viewBox="-8 -8 16 16" data-grade={grade} aria-hidden>
                 <path d={SHAPES[grade]} />
               </svg>
-              <span>{labels.grade(grade)}</span> {risk !== undefined && <span>{percentage(risk)}</span>}{' '}
+              <span>{`${labels.grade(grade)} `}</span>
+              {risk !== undefined && <span>{`${percentage(risk)} `}</span>}
               <span>{labels.inSeconds((timeMs / 1000).toFixed(1))}</span>
-            </Tool>
+            </ToolButton>
           ))}
         </div>
       )}

@@ -16,7 +16,7 @@ export const Statistics = forwardRef(function Statistics(
   { stats, ...props }: StatisticsProps,
   ref: ForwardedRef<HTMLDListElement>,
 ): ReactElement {
-  const { dom } = usePart('ms-statistics', props);
+  const { dom } = usePart('statistics', props);
   const labels = useLabels(props);
   const figures: [Figure, string | number | undefined][] = [
     ['time', labels.inSeconds((stats.timeMs / 1000).toFixed(2))],

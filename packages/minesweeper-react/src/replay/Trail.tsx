@@ -1,5 +1,6 @@
 import type { Point } from 'minesweeper-core';
 import { useEffect, useState, type ReactElement, type RefObject } from 'react';
+import { cellSize, rowsOf, scrolledArea } from '../board/geometry.ts';
 
 interface TrailProps {
   /** The board that the trail lies over. */
@@ -20,21 +21,20 @@ export function Trail({ grid, width, height, path, pointer }: TrailProps): React
     const page = board?.ownerDocument.defaultView;
     if (!board || !page?.ResizeObserver) return undefined;
     const measure = (): void => {
-      const size = board.scrollWidth / width;
-      if (size === 0) return;
-      const { scrollLeft, scrollTop, clientWidth, clientHeight } = board;
+      if (cellSize(board) === 0) return;
+      const area = scrolledArea(board);
       setSight({
-        viewBox: [scrollLeft, scrollTop, clientWidth, clientHeight].map((length) => length / size).join(' '),
+        viewBox: `${area.x} ${area.y} ${area.width} ${area.height}`,
         box: {
           left: board.offsetLeft + board.clientLeft,
           top: board.offsetTop + board.clientTop,
-          width: clientWidth,
-          height: clientHeight,
+          width: board.clientWidth,
+          height: board.clientHeight,
         },
       });
     };
     const observer = new page.ResizeObserver(measure);
-    for (const element of [board, ...board.children]) observer.observe(element);
+    for (const element of [board, rowsOf(board)]) observer.observe(element);
     board.addEventListener('scroll', measure);
     return () => {
       observer.disconnect();

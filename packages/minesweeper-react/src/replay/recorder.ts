@@ -1,6 +1,7 @@
 import type { GameAction, Move, Point } from 'minesweeper-core';
 import type { InputEvent } from 'minesweeper-core/replay';
-import type { ButtonReport } from '../board/input/surface.ts';
+import { placeAt } from '../board/geometry.ts';
+import type { ButtonReport } from '../board/input/controls.ts';
 
 /** Collects the input of one game. */
 export interface Recorder {
@@ -60,12 +61,13 @@ export function createRecorder(): Recorder {
 function placeOf(event: MouseEvent): Point {
   const path: Partial<HTMLElement>[] = event.composedPath();
   const cell = path.find((node) => node.dataset?.x && node.dataset.state);
-  const box = cell?.getBoundingClientRect?.();
-  if (!cell?.dataset || !box) return OFF_BOARD;
-  const within = (offset: number, length: number): number =>
-    length ? Math.min(Math.max(offset / length, 0), 0.99) : 0.5;
-  return {
-    x: Number(cell.dataset.x) + within(event.clientX - box.left, box.width),
-    y: Number(cell.dataset.y) + within(event.clientY - box.top, box.height),
-  };
+  const grid = cell?.closest?.('[role="grid"]');
+  if (!cell?.dataset || !grid) return OFF_BOARD;
+  const { x, y } = placeAt(grid, event.clientX, event.clientY);
+  return { x: within(Number(cell.dataset.x), x), y: within(Number(cell.dataset.y), y) };
+}
+
+/** A page with no layout, as in a test, gives no place, and the middle of the cell stands for it. */
+function within(index: number, place: number): number {
+  return Number.isFinite(place) ? Math.min(Math.max(place, index), index + 0.99) : index + 0.5;
 }

@@ -73,7 +73,9 @@ describe('the review', () => {
     fireEvent.click(
       within(screen.getByRole('group', { name: 'Moves that took a risk' })).getAllByRole('button')[0],
     );
-    expect(screen.getByText(/Move 3: reveal at row 6, column 9/)).toHaveTextContent('Needless guess');
+    expect(screen.getByText(/Move 3: reveal at row 6, column 9/).closest('p')).toHaveTextContent(
+      'Needless guess',
+    );
   });
 
   test('shows the probabilities at a move, and plays on from it', async () => {

@@ -2,9 +2,9 @@ import { createContext, useContext, type ReactElement, type ReactNode } from 're
 import type { Labels } from '../locales/labels.ts';
 import { replayLabels } from '../locales/replay.ts';
 import { solverLabels } from '../locales/solver.ts';
-import { MinesweeperProvider, renderStyles, useAppearance } from '../parts/appearance.tsx';
+import { MinesweeperProvider, useAppearance } from '../parts/appearance.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
-import { helpSheet } from '../styles/help-sheet.ts';
+import { Stylesheet } from '../parts/Stylesheet.tsx';
 import { replaySheet } from '../styles/replay-sheet.ts';
 
 const IsStyled = createContext(false);
@@ -20,7 +20,7 @@ export function Styled({ children, ...props }: AppearanceProps & { children: Rea
   const isStyled = useContext(IsStyled);
   return (
     <MinesweeperProvider {...props}>
-      {!isStyled && renderStyles(appearance, helpSheet + replaySheet)}
+      {!isStyled && <Stylesheet css={replaySheet} appearance={appearance} />}
       <IsStyled.Provider value>{children}</IsStyled.Provider>
     </MinesweeperProvider>
   );

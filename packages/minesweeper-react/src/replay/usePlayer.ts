@@ -2,7 +2,7 @@ import { createPlayback, type Frame, type Playback, type Replay } from 'mineswee
 import { useEffect, useMemo, useState } from 'react';
 
 /** A replay, and where its player stands. */
-export interface Player {
+export interface PlayerControls {
   playback: Playback;
   frame: Frame;
   /** The start of the time line that is shown. */
@@ -23,7 +23,7 @@ type Place = { timeMs: number } | { move: number };
 const LEAD_IN_MS = 1000;
 
 /** Plays a replay. Another replay starts afresh, at the move that `firstMove` picks. */
-export function usePlayer(replay: Replay, firstMove: (playback: Playback) => number): Player {
+export function usePlayer(replay: Replay, firstMove: (playback: Playback) => number): PlayerControls {
   const playback = useMemo(() => createPlayback(replay), [replay]);
   const [saved, setSaved] = useState<{ playback: Playback; place: Place; playing: boolean }>();
   const [speed, setSpeed] = useState(1);

@@ -1,7 +1,7 @@
-import { gameKey } from 'minesweeper-core';
 import { replayOf, type Replay } from 'minesweeper-core/replay';
 import { useRef } from 'react';
-import { useMinesweeper, type Game, type MinesweeperOptions } from '../hooks/useMinesweeper.ts';
+import type { MinesweeperOptions } from '../hooks/options.ts';
+import { useMinesweeper, type Game } from '../hooks/useMinesweeper.ts';
 import { useBeforePaint } from '../react/latest.ts';
 import { createRecorder } from './recorder.ts';
 
@@ -22,7 +22,7 @@ export function useRecordedMinesweeper(options: MinesweeperOptions = {}): Record
     },
   });
 
-  const key = gameKey(game.state);
+  const key = game.boardProps.gameKey;
   const recorded = useRef(key);
   useBeforePaint(() => {
     if (recorded.current !== key) recorder.current = createRecorder();

@@ -1,12 +1,12 @@
 import { MinesweeperError } from 'minesweeper-core';
-import type { CallTypes, Order, Report, Tasks } from './serve.ts';
-import { runInSlices, type Control } from './slices.ts';
+import type { CallTypes, WorkerRequest, WorkerResponse, Tasks } from './serve.ts';
+import { runInSlices, type WorkControl } from './slices.ts';
 
 /** Runs a task without holding up the page. It rejects with the task's error, or when it is cancelled. */
 export type Runner<Calls extends CallTypes> = <Name extends keyof Calls & string>(
   task: Name,
   input: Calls[Name]['input'],
-  control: Control,
+  control: WorkControl,
 ) => Promise<Calls[Name]['result']>;
 
 /**
@@ -39,30 +39,30 @@ export function createRunner<Calls extends CallTypes>(
   };
 }
 
-/** The result of an order, or nothing if the worker itself failed. */
+/** The result of a request, or nothing if the worker itself failed. */
 function ask(
   worker: Worker,
-  order: Order,
-  { signal, onProgress }: Control,
+  request: WorkerRequest,
+  { signal, onProgress }: WorkControl,
 ): Promise<{ result: unknown } | undefined> {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   return new Promise<{ result: unknown } | undefined>((resolve, reject) => {
-    function onReport({ data }: MessageEvent<Report>): void {
-      if (data.id !== order.id) return;
+    function onResponse({ data }: MessageEvent<WorkerResponse>): void {
+      if (data.id !== request.id) return;
       if ('progress' in data) onProgress?.(data.progress);
       else if ('result' in data) resolve(data);
       else reject(data.code ? new MinesweeperError(data.code, data.message) : new Error(data.message));
     }
 
     function cancel(): void {
-      worker.postMessage({ id: order.id } satisfies Order);
+      worker.postMessage({ id: request.id } satisfies WorkerRequest);
       reject(signal.reason);
     }
 
-    worker.addEventListener('message', onReport, options);
+    worker.addEventListener('message', onResponse, options);
     worker.addEventListener('error', () => resolve(undefined), options);
     signal.addEventListener('abort', cancel, options);
-    worker.postMessage(order);
+    worker.postMessage(request);
   }).finally(() => listening.abort());
 }

@@ -11,30 +11,30 @@ export type Tasks<Calls extends CallTypes> = {
 export type CallTypes = Record<string, { input: unknown; result: unknown }>;
 
 /** Starts a job or, without a task, cancels it. */
-export interface Order {
+export interface WorkerRequest {
   id: number;
   task?: string;
   input?: unknown;
 }
 
-export type Report = { id: number } & (
+export type WorkerResponse = { id: number } & (
   { progress: number } | { result: unknown } | { message: string; code?: ErrorCode }
 );
 
-/** Answers the orders that come to this worker. Jobs take turns, so a long one holds up no other. */
+/** Answers the requests that come to this worker. Jobs take turns, so a long one holds up no other. */
 export function serve<Calls extends CallTypes>(tasks: Tasks<Calls>): void {
   const jobs = new Map<number, AbortController>();
-  const report = (message: Report): void => self.postMessage(message);
+  const respond = (message: WorkerResponse): void => self.postMessage(message);
 
-  async function run({ id, task, input }: Order): Promise<void> {
+  async function run({ id, task, input }: WorkerRequest): Promise<void> {
     if (task === undefined) return jobs.get(id)?.abort();
     const job = new AbortController();
     jobs.set(id, job);
     try {
-      const onProgress = (progress: number): void => report({ id, progress });
-      report({ id, result: await runInSlices(tasks[task](input), { signal: job.signal, onProgress }) });
+      const onProgress = (progress: number): void => respond({ id, progress });
+      respond({ id, result: await runInSlices(tasks[task](input), { signal: job.signal, onProgress }) });
     } catch (error) {
-      report(
+      respond(
         error instanceof MinesweeperError
           ? { id, message: error.message, code: error.code }
           : { id, message: String(error) },
@@ -43,5 +43,5 @@ export function serve<Calls extends CallTypes>(tasks: Tasks<Calls>): void {
     jobs.delete(id);
   }
 
-  self.addEventListener('message', ({ data }: MessageEvent<Order>) => void run(data));
+  self.addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => void run(data));
 }

@@ -1,7 +1,7 @@
 import type { Steps } from 'minesweeper-core/solver';
 
 /** How a caller follows and stops long work. */
-export interface Control {
+export interface WorkControl {
   signal: AbortSignal;
   /** Called now and then with a number from 0 to 1, by work that can tell. */
   onProgress?: (progress: number) => void;
@@ -10,7 +10,7 @@ export interface Control {
 const SLICE_MS = 8;
 
 /** Runs steps to their end, and lets its thread do other things every few milliseconds. */
-export async function runInSlices<T>(steps: Steps<T>, { signal, onProgress }: Control): Promise<T> {
+export async function runInSlices<T>(steps: Steps<T>, { signal, onProgress }: WorkControl): Promise<T> {
   for (;;) {
     signal.throwIfAborted();
     const end = performance.now() + SLICE_MS;

@@ -1,15 +1,18 @@
 import type { Point } from 'minesweeper-core';
 import type { RefObject } from 'react';
+import { cellElement } from '../geometry.ts';
 
 /** Moves a board's one tab stop, and the focus with it. */
 export interface Focus {
   tabStop: () => Point;
   /** Makes a cell the tab stop. */
   select: (cell: Point) => void;
+  /** Makes a cell the tab stop, and focuses it if the focus is on the board. */
+  follow: (cell: Point) => void;
   /** Focuses the cell that a pointer is on. */
   byPointer: (cell: Point) => void;
-  /** Focuses a cell and scrolls to it, once `afterRender` tells that it is mounted. */
-  byKey: (cell: Point) => void;
+  /** Focuses a cell, or the tab stop, and scrolls to it, once `afterRender` tells that it is mounted. */
+  byKey: (cell?: Point) => void;
   afterRender: () => void;
 }
 
@@ -19,50 +22,40 @@ export function nearestCell(rows: readonly string[], { x, y }: Point): Point {
   return { x: within(x, rows[0]?.length), y: within(y, rows.length) };
 }
 
-/** The focused element within a root, seen through the open shadow roots that it holds. */
-function focusedIn(root?: (Node & Partial<DocumentOrShadowRoot>) | null): Element | null | undefined {
-  return root?.activeElement && (focusedIn(root.activeElement.shadowRoot) ?? root.activeElement);
-}
-
 /** The focus of a grid. `showTabStop` renders it. */
 export function createFocus(grid: RefObject<HTMLElement | null>, showTabStop: (cell: Point) => void): Focus {
   let stop: Point = { x: 0, y: 0 };
-  let isDue = false;
+  /** How the tab stop is to be focused after the next render. */
+  let due: 'byKey' | 'quietly' | undefined;
 
   function select(cell: Point): void {
     if (cell.x !== stop.x || cell.y !== stop.y) showTabStop((stop = cell));
   }
 
-  // The page cannot see into the grid's own root if that is a closed one.
-  function focused(): Element | null | undefined {
-    return focusedIn(grid.current?.getRootNode()) ?? focusedIn(grid.current?.ownerDocument);
-  }
-
-  function focusStop(byKey: boolean): void {
-    const element = grid.current?.querySelector<HTMLElement>(`[data-x="${stop.x}"][data-y="${stop.y}"]`);
-    element?.focus({ preventScroll: true, focusVisible: byKey });
-    if (byKey) element?.scrollIntoView?.({ block: 'nearest' });
+  function focusAfterRender(cell: Point, how: typeof due): void {
+    due = how;
+    stop = { ...cell };
+    showTabStop(stop);
   }
 
   return {
     tabStop: () => stop,
     select,
+    follow: (cell) =>
+      grid.current?.matches(':focus-within') ? focusAfterRender(cell, 'quietly') : select(cell),
+    byKey: (cell = stop) => focusAfterRender(cell, 'byKey'),
 
-    // Focusing forces a layout, which the move should not wait for. Mostly the browser has done it by then.
     byPointer(cell) {
-      const before = focused();
       select(cell);
-      setTimeout(() => focused() === before && focusStop(false));
-    },
-
-    byKey(cell) {
-      isDue = true;
-      showTabStop((stop = cell));
+      if (grid.current) cellElement(grid.current, cell)?.focus({ preventScroll: true, focusVisible: false });
     },
 
     afterRender() {
-      if (isDue) focusStop(true);
-      isDue = false;
+      const element = due && grid.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
+      const isByKey = due === 'byKey';
+      due = undefined;
+      element?.focus({ preventScroll: true, focusVisible: isByKey || undefined });
+      if (isByKey) element?.scrollIntoView?.({ block: 'nearest' });
     },
   };
 }

@@ -1,15 +1,16 @@
 import type { Point } from 'minesweeper-core';
 import type { DOMAttributes, SyntheticEvent } from 'react';
+import { isOwnEvent } from '../../react/events.ts';
+import { mainMove, type BoardControls, type InputProps } from './controls.ts';
 import { nearestCell, type Focus } from './focus.ts';
 import { cellAfterKey, plainKey } from './keyboard.ts';
 import type { PointerInput } from './pointer.ts';
-import { mainMove, type Settings, type Surface } from './surface.ts';
 
 /** The listeners of a grid. */
 export type Handlers = DOMAttributes<HTMLDivElement>;
 
 /** What a board tells its input with each render. */
-export interface InputOptions extends Settings {
+export interface InputOptions extends InputProps {
   /** The user's listeners. They run first, and can prevent ours. */
   users: Handlers;
   onReadNeighbours: (cell: Point) => void;
@@ -18,7 +19,7 @@ export interface InputOptions extends Settings {
 /** Our listeners, each after the user's. */
 export function createHandlers(
   options: { readonly current: InputOptions },
-  surface: Surface,
+  board: BoardControls,
   pointer: PointerInput,
   focus: Focus,
 ): Handlers {
@@ -28,18 +29,18 @@ export function createHandlers(
   ): (event: E) => void {
     return (event) => {
       theirs(options.current.users)?.(event);
-      if (!event.defaultPrevented) ours(event.nativeEvent);
+      if (!event.defaultPrevented && isOwnEvent(event)) ours(event.nativeEvent);
     };
   }
 
   function keyDown(event: KeyboardEvent): void {
     const { rows, onReadNeighbours } = options.current;
-    const cell = surface.locate(event) ?? nearestCell(rows, focus.tabStop());
+    const cell = board.locate(event) ?? nearestCell(rows, focus.tabStop());
     const next = cellAfterKey(event, cell);
     const command = {
-      enter: () => mainMove(surface, cell),
-      ' ': () => mainMove(surface, cell),
-      f: () => surface.move('mark', cell),
+      enter: () => mainMove(board, cell, true),
+      ' ': () => mainMove(board, cell, true),
+      f: () => board.move('mark', cell),
       n: () => onReadNeighbours(cell),
     }[plainKey(event) ?? ''];
     if (!next && !command) return;
@@ -49,7 +50,7 @@ export function createHandlers(
   }
 
   function focusIn(event: Event): void {
-    const cell = surface.locate(event);
+    const cell = board.locate(event);
     if (cell) focus.select(cell);
   }
 
@@ -59,5 +60,6 @@ export function createHandlers(
     onClick: after((users) => users.onClick, pointer.click),
     onContextMenu: after((users) => users.onContextMenu, pointer.contextMenu),
     onPointerDown: after((users) => users.onPointerDown, pointer.pointerDown),
+    onMouseDown: after((users) => users.onMouseDown, pointer.mouseDown),
   };
 }

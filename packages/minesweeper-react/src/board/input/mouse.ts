@@ -6,8 +6,8 @@ import {
   type MouseTarget,
   type Point,
 } from 'minesweeper-core';
+import type { BoardControls } from './controls.ts';
 import type { Gesture } from './gesture.ts';
-import type { Surface } from './surface.ts';
 
 /** By `event.button`: the bit in `event.buttons`, the press and the release. */
 const BUTTONS: readonly [bit: number, press: ButtonEvent, release: ButtonEvent][] = [
@@ -15,19 +15,25 @@ const BUTTONS: readonly [bit: number, press: ButtonEvent, release: ButtonEvent][
   [4, 'middleDown', 'middleUp'],
   [2, 'rightDown', 'rightUp'],
 ];
+const ALL_BUTTONS = 7;
+
+/** The buttons that were already held when this one went down. */
+export function heldBefore({ button, buttons }: MouseEvent): number {
+  return buttons & ALL_BUTTONS & ~BUTTONS[button][0];
+}
 
 /**
- * Runs the classic mouse machine from a first press until all buttons are up. It compares the held
+ * Runs the classic mouse machine from a press on a cell until all buttons are up. It compares the held
  * buttons from event to event, since a second button arrives as a `pointermove`.
  */
-export function mouseGesture(down: PointerEvent, start: Point, surface: Surface): Gesture {
+export function mouseGesture(down: MouseEvent, start: Point, board: BoardControls): Gesture {
   let mouse = restingMouse;
   let held = 0;
 
   function update(event: MouseEvent, buttons: number, cell?: Point): void {
-    const { clickToChord, onButton } = surface.settings.current;
+    const { clickToChord, onButton } = board.props.current;
     let target: MouseTarget = 'outside';
-    if (cell) target = surface.isOpen(cell) ? 'open' : 'covered';
+    if (cell) target = board.isOpen(cell) ? 'open' : 'covered';
 
     for (const [bit, press, release] of BUTTONS) {
       if (((buttons ^ held) & bit) === 0) continue;
@@ -36,16 +42,17 @@ export function mouseGesture(down: PointerEvent, start: Point, surface: Surface)
       const step = stepMouse(mouse, change, target, clickToChord);
       mouse = step.mouse;
       onButton?.({ type: change, event, cell, move: step.move });
-      // A release on the pressed cell finds the focus there already.
-      if (cell && (event === down || cell !== start)) surface.focus(cell);
-      if (cell && step.move) surface.move(step.move, cell);
+      if (cell) board.focus(cell);
+      if (cell && step.move) board.move(step.move, cell);
     }
     held = buttons;
     const area = pressedArea(mouse, target, clickToChord);
-    surface.press(cell && area !== 'none' ? { ...cell, wide: area === 'block' } : undefined);
+    board.press(cell && area !== 'none' ? { ...cell, withNeighbours: area === 'block' } : undefined);
   }
 
-  update(down, BUTTONS[down.button][0], start);
+  // Buttons count wherever they went down: one that is held already went down off the board.
+  update(down, heldBefore(down));
+  update(down, held | BUTTONS[down.button][0], start);
 
   return {
     follow(event, cell) {
@@ -57,13 +64,15 @@ export function mouseGesture(down: PointerEvent, start: Point, surface: Surface)
       update(event, type === 'mousedown' ? held | buttons : buttons, cell);
       return held === 0;
     },
-    stop: () => held && surface.settings.current.onButton?.({ type: 'cancel', event: down }),
+    stop() {
+      if (held) board.props.current.onButton?.({ type: 'cancel', event: down });
+    },
   };
 }
 
 /** Ctrl-click, a Mac's right button. It marks at once, since its release may never be reported. */
-export function controlClickGesture(cell: Point, surface: Surface): Gesture {
-  surface.focus(cell);
-  surface.move('mark', cell);
+export function controlClickGesture(cell: Point, board: BoardControls): Gesture {
+  board.focus(cell);
+  board.move('mark', cell);
   return { follow: (event) => event.buttons === 0 };
 }

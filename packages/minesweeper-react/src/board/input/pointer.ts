@@ -1,12 +1,14 @@
 import type { Point } from 'minesweeper-core';
 import type { Gesture } from './gesture.ts';
-import { controlClickGesture, mouseGesture } from './mouse.ts';
-import { mainMove, type Surface } from './surface.ts';
+import { controlClickGesture, heldBefore, mouseGesture } from './mouse.ts';
+import { isControlClick, isSecondPress } from './second-press.ts';
+import { mainMove, type BoardControls } from './controls.ts';
 import { touchGesture } from './touch.ts';
 
 /** The listeners of one board. */
 export interface PointerInput {
   pointerDown: (event: PointerEvent) => void;
+  mouseDown: (event: MouseEvent) => void;
   click: (event: MouseEvent) => void;
   contextMenu: (event: MouseEvent) => void;
   /** Follows presses over the whole page, since they may end anywhere. Returns a function that stops it. */
@@ -21,15 +23,17 @@ const ECHO_MS = 700;
  * Turns presses into moves. A `click` or `contextmenu` that follows a press only repeats it, but one
  * that comes alone, from assistive technology or a test, is a move of its own.
  */
-export function createPointerInput(surface: Surface): PointerInput {
+export function createPointerInput(board: BoardControls): PointerInput {
   let gesture: Gesture | undefined;
   /** The last cell of the last gesture, and when that gesture ended. */
   let last: Point | undefined;
   let endedAt = 0;
+  /** The page's last click, if it was on a button off the board. */
+  let controlClick: MouseEvent | undefined;
 
   function follow(event: MouseEvent): void {
     if (!gesture) return;
-    const cell = surface.locate(event);
+    const cell = board.locate(event);
     last = cell ?? last;
     if (gesture.follow(event, cell)) end();
   }
@@ -39,13 +43,17 @@ export function createPointerInput(surface: Surface): PointerInput {
     gesture.stop?.();
     gesture = undefined;
     endedAt = performance.now();
-    surface.press();
+    board.press();
+  }
+
+  function noteClick(event: MouseEvent): void {
+    controlClick = !board.locate(event) && isControlClick(event) ? event : undefined;
   }
 
   /** The cell that an event is on, unless the event repeats a gesture. */
   function locateBare(event: MouseEvent): Point | undefined {
     if (gesture) return undefined;
-    const cell = surface.locate(event);
+    const cell = board.locate(event);
     const ended = last;
     last = undefined;
     if (!cell || !ended) return cell;
@@ -60,32 +68,43 @@ export function createPointerInput(surface: Surface): PointerInput {
       // A further finger belongs to the gesture that is going on.
       if (gesture && isFinger && !event.isPrimary) return;
       end();
-      const cell = surface.locate(event);
+      const cell = board.locate(event);
       if (!cell || event.button > 2) return;
 
       last = cell;
-      if (isFinger) gesture = touchGesture(event, cell, surface);
-      else gesture = event.ctrlKey ? controlClickGesture(cell, surface) : mouseGesture(event, cell, surface);
+      if (controlClick && isSecondPress(event, controlClick))
+        gesture = { follow: ({ buttons }) => buttons === 0 };
+      else if (isFinger) gesture = touchGesture(event, cell, board);
+      else gesture = event.ctrlKey ? controlClickGesture(cell, board) : mouseGesture(event, cell, board);
+    },
+
+    // A button that joins one which went down off the board brings no `pointerdown`.
+    mouseDown(event) {
+      const cell = board.locate(event);
+      if (gesture || !cell || event.button > 2 || !heldBefore(event)) return;
+      last = cell;
+      gesture = mouseGesture(event, cell, board);
     },
 
     click(event) {
       const cell = locateBare(event);
       if (!cell) return;
-      surface.focus(cell);
-      if (surface.settings.current.clickToChord || !surface.isOpen(cell)) mainMove(surface, cell);
+      board.focus(cell);
+      mainMove(board, cell, board.props.current.clickToChord);
     },
 
     contextMenu(event) {
       event.preventDefault();
       gesture?.menu?.();
       const cell = locateBare(event);
-      if (cell) surface.move('mark', cell);
+      if (cell) board.move('mark', cell);
     },
 
     watch(page) {
       const listening = new AbortController();
       const { signal } = listening;
       for (const type of FOLLOWED) page?.addEventListener(type, follow, { signal, capture: true });
+      page?.addEventListener('click', noteClick, { signal, capture: true });
       page?.addEventListener('pointercancel', end, { signal, capture: true });
       page?.addEventListener('blur', end, { signal });
       return () => {

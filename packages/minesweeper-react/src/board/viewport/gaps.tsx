@@ -1,35 +1,34 @@
 import type { ReactNode } from 'react';
-import type { Range } from './range.ts';
+import type { Range } from './visible-range.ts';
 
-/** The CSS length of so many cells. */
-export function cellsLong(cells: number): string {
-  return `calc(var(--_cell) * ${cells})`;
+/** The indices of a range, with one more that must stay mounted wherever it is. */
+export function indicesOf({ from, to }: Range, kept?: number): number[] {
+  const indices = Array.from({ length: to - from }, (_, i) => from + i);
+  if (kept === undefined || indices.includes(kept)) return indices;
+  return kept < from ? [kept, ...indices] : [...indices, kept];
 }
 
-/**
- * Renders a range of rows or cells, and one more that must stay mounted wherever it is.
- * An empty box takes the place of each run that is left out.
- */
+/** Renders the rows or cells of these indices, with an empty box for each run that is left out before `end`. */
 export function withGaps(
-  { from, to }: Range,
-  kept: number | undefined = from,
+  indices: readonly number[],
+  end: number,
   side: 'width' | 'height',
   render: (index: number) => ReactNode,
 ): ReactNode[] {
   const nodes: ReactNode[] = [];
-  let expected = 0;
+  let next = 0;
 
-  function add(index: number): void {
-    if (index > expected) {
-      const style = { [side]: cellsLong(index - expected) };
-      nodes.push(<div key={~expected} className="ms-gap" aria-hidden style={style} />);
-    }
-    nodes.push(render(index));
-    expected = index + 1;
+  function skipTo(index: number): void {
+    if (index <= next) return;
+    const style = { [side]: `calc(var(--_cell) * ${index - next})` };
+    nodes.push(<div key={`gap ${next}`} className="ms-gap" aria-hidden style={style} />);
   }
 
-  if (kept < from) add(kept);
-  for (let index = from; index < to; index++) add(index);
-  if (kept >= to) add(kept);
+  for (const index of indices) {
+    skipTo(index);
+    nodes.push(render(index));
+    next = index + 1;
+  }
+  skipTo(end);
   return nodes;
 }

@@ -1,38 +1,77 @@
-import { useState, type RefObject } from 'react';
+import { useEffect, useState, type RefObject } from 'react';
 import { useBeforePaint } from '../../react/latest.ts';
-import type { Range } from './range.ts';
+import { isSame } from '../../react/same.ts';
+import { rowsOf } from '../geometry.ts';
+import { visibleRanges, type Range, type Ranges } from './visible-range.ts';
 
-/** The mounted part of a board. */
-export interface Viewport {
-  columns: Range;
-  rows: Range;
+/** Which cells of a board are mounted. */
+export interface Viewport extends Ranges {
   /** Whether the board is too large to mount whole. */
   windowed: boolean;
-  /** Whether its full size is to be set now. That takes a `style`, which server markup must not have. */
-  sized: boolean;
+  /** Whether gaps may stand for the cells that are left out. They take a `style`, which server markup must not have. */
+  hasGaps: boolean;
 }
 
 const MOST_CELLS_MOUNTED_WHOLE = 2500;
-const FIRST: Range = { from: 0, to: 32 };
+const TOP_LEFT: Ranges = { columns: { from: 0, to: 32 }, rows: { from: 0, to: 32 } };
 
 /** Which cells to mount: all of a small board, and those near the screen of a large one. */
 export function useViewport(grid: RefObject<HTMLElement | null>, width: number, height: number): Viewport {
   const windowed = width * height > MOST_CELLS_MOUNTED_WHOLE;
-  const [seen, setSeen] = useState<Range[]>();
+  const [visible, setVisible] = useState<Ranges>();
 
   useBeforePaint(() => {
-    if (!windowed) return undefined;
-    const following = new AbortController();
-    setSeen((last) => last ?? []);
-    void import('./follow.ts').then(({ followViewport }) =>
-      followViewport(grid.current, width, height, following.signal, setSeen),
-    );
-    return () => following.abort();
-  }, [grid, width, height, windowed]);
+    if (windowed) setVisible((last) => last ?? TOP_LEFT);
+  }, [windowed]);
 
-  const [columns, rows] = [width, height].map((cells, axis) => {
-    const { from, to } = windowed ? (seen?.[axis] ?? FIRST) : { from: 0, to: cells };
-    return { from: Math.min(from, cells - 1), to: Math.min(to, cells) };
-  });
-  return { columns, rows, windowed, sized: windowed && !!seen };
+  useEffect(() => {
+    if (!windowed || !visible || !grid.current) return undefined;
+    return watchViewport(grid.current, (next) => isSame(next, visible, 2) || setVisible(next));
+  }, [grid, windowed, visible, width, height]);
+
+  if (!windowed)
+    return { columns: { from: 0, to: width }, rows: { from: 0, to: height }, windowed, hasGaps: false };
+  const { columns, rows } = visible ?? TOP_LEFT;
+  return {
+    columns: within(columns, width),
+    rows: within(rows, height),
+    windowed,
+    hasGaps: visible !== undefined,
+  };
+}
+
+function within({ from, to }: Range, length: number): Range {
+  return { from: Math.min(from, length - 1), to: Math.min(to, length) };
+}
+
+/** Reports the visible cells whenever they may have changed. Returns a function that stops it. */
+function watchViewport(grid: HTMLElement, report: (ranges: Ranges) => void): (() => void) | undefined {
+  const page = grid.ownerDocument.defaultView;
+  // Users' tests run in jsdom, which has no layout to follow.
+  if (!page?.ResizeObserver) return undefined;
+
+  const measure = (): void => {
+    const ranges = visibleRanges(grid, page);
+    if (ranges) report(ranges);
+  };
+
+  const sizes = new page.ResizeObserver(measure);
+  sizes.observe(grid);
+  sizes.observe(rowsOf(grid));
+  // A transform brings a gap into sight with no scroll and no change of size.
+  const gaps = new page.IntersectionObserver(measure);
+  for (const gap of grid.querySelectorAll('.ms-gap')) gaps.observe(gap);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  // Scroll events do not leave a shadow root, so the grid needs a listener of its own.
+  grid.addEventListener('scroll', measure, { signal });
+  page.addEventListener('scroll', measure, { signal, capture: true });
+  page.addEventListener('resize', measure, { signal });
+
+  return () => {
+    sizes.disconnect();
+    gaps.disconnect();
+    listening.abort();
+  };
 }

@@ -1,10 +1,11 @@
 import type { ButtonEvent, Move, Point } from 'minesweeper-core';
 import type { RefObject } from 'react';
+import { isSame } from '../../react/same.ts';
 import { stateOf } from '../cell-state.ts';
 
-/** The cell that looks pressed, with its neighbours if `wide`. */
+/** The cell that looks pressed. */
 export interface Press extends Point {
-  wide: boolean;
+  withNeighbours: boolean;
 }
 
 /** A press or release of a mouse button. `cancel` is a press that was broken off. */
@@ -17,21 +18,22 @@ export interface ButtonReport {
 }
 
 /** What the input needs of a board's props. */
-export interface Settings {
+export interface InputProps {
   rows: readonly string[];
   /** Whether moves can be made. The focus moves either way. */
   playable: boolean;
   clickToChord: boolean;
+  tapToChord: boolean;
   flagMode: boolean;
   onMove?: (move: Move) => void;
   onPressChange?: (pressed: boolean) => void;
   onButton?: (report: ButtonReport) => void;
 }
 
-/** The board, as its gestures see it. */
-export interface Surface {
-  /** Those of the last render. */
-  settings: { readonly current: Settings };
+/** What a gesture can ask of a board, and do to it. */
+export interface BoardControls {
+  /** The board's props from its last render. */
+  props: { readonly current: InputProps };
   /** The cell of this board that an event is on. */
   locate: (event: Event) => Point | undefined;
   isOpen: (cell: Point) => boolean;
@@ -41,49 +43,46 @@ export interface Surface {
   move: (type: Move['type'], cell: Point) => void;
 }
 
-/** The surface of a grid. `showPress` hears only of changes, so a pointer that moves within a cell renders nothing. */
-export function createSurface(
+/** The controls of a grid. `showPress` hears only of changes, so a pointer that moves within a cell renders nothing. */
+export function createControls(
   grid: RefObject<HTMLElement | null>,
-  settings: Surface['settings'],
-  focus: Surface['focus'],
-  showPress: Surface['press'],
-): Surface {
+  props: BoardControls['props'],
+  focus: BoardControls['focus'],
+  showPress: BoardControls['press'],
+): BoardControls {
   let shown: Press | undefined;
-  let located: { element?: unknown; cell?: Point } = {};
 
   return {
-    settings,
+    props,
     focus,
-    isOpen: ({ x, y }) => stateOf(settings.current.rows[y]?.[x]) === 'open',
+    isOpen: ({ x, y }) => stateOf(props.current.rows[y]?.[x]) === 'open',
 
     locate(event) {
-      // Most events are on the same cell as the last, and reading the path is costly.
-      if (event.target === located.element) return located.cell;
       // The path sees into a shadow root, where `target` does not. `instanceof` would fail in an iframe.
       const path: (Partial<HTMLElement> | null)[] = event.composedPath();
-      const element = path.slice(0, path.indexOf(grid.current) + 1).find((node) => node?.dataset?.x);
-      const place = element?.dataset;
-      located = { element, cell: place && { x: Number(place.x), y: Number(place.y) } };
-      return located.cell;
+      const inGrid = path.slice(0, path.indexOf(grid.current) + 1);
+      const place = inGrid.findLast((node) => node !== grid.current && node?.dataset?.x)?.dataset;
+      return place && { x: Number(place.x), y: Number(place.y) };
     },
 
     press(wanted) {
-      const { playable, onPressChange } = settings.current;
+      const { playable, onPressChange } = props.current;
       const last = shown;
       shown = playable ? wanted : undefined;
-      if (last?.x === shown?.x && last?.y === shown?.y && last?.wide === shown?.wide) return;
+      if (isSame(last, shown, 1)) return;
       showPress(shown);
-      if (!last || !shown) onPressChange?.(!last);
+      if (!last || !shown) onPressChange?.(shown !== undefined);
     },
 
     move(type, { x, y }) {
-      const { playable, flagMode, onMove } = settings.current;
+      const { playable, flagMode, onMove } = props.current;
       if (playable) onMove?.({ type: flagMode && type === 'reveal' ? 'mark' : type, x, y });
     },
   };
 }
 
-/** Makes the move of a tap, a bare click or Enter. */
-export function mainMove(surface: Surface, cell: Point): void {
-  surface.move(surface.isOpen(cell) ? 'chord' : 'reveal', cell);
+/** Makes the move of a tap, a bare click or Enter: a reveal, or on a number a chord if `canChord`. */
+export function mainMove(board: BoardControls, cell: Point, canChord: boolean): void {
+  if (!board.isOpen(cell)) board.move('reveal', cell);
+  else if (canChord) board.move('chord', cell);
 }

@@ -1,0 +1,82 @@
+// Loads with the solver's first use, with its words and the styles of the risks.
+import type { Point } from 'minesweeper-core';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
+import { solverLabels } from '../locales/solver.ts';
+import { useAppearance } from '../parts/appearance.tsx';
+import { Stylesheet } from '../parts/Stylesheet.tsx';
+import { risksSheet } from '../styles/risks-sheet.ts';
+import { cellElement } from './geometry.ts';
+import type { BoardHandle } from './handle.ts';
+import type { Help } from './help.ts';
+import { highlightsOf } from './highlights.ts';
+import { Note } from './Note.tsx';
+
+export interface HelpNoteProps {
+  help: Help;
+  rows: readonly string[];
+  start?: Point;
+  board: BoardHandle;
+  /** Whether the sentence is drawn. It is announced, and a hint is scrolled into sight, either way. */
+  isDrawn: boolean;
+  silent: boolean;
+}
+
+/** Work that ends sooner than this is not worth a notice. */
+const QUIET_MS = 200;
+
+/** What the solver says below a board: a hint's reason, a failure, or that it is at work. */
+export function HelpNote({ help, rows, start, board, isDrawn, silent }: HelpNoteProps): ReactElement {
+  const appearance = useAppearance();
+  const labels = { ...solverLabels, ...appearance.labels };
+  const { hint, error, task = 'hint', progress } = help;
+  const isSlow = useIsSlow(help.working) && !hint && !error;
+  const note = useRef<HTMLDivElement>(null);
+
+  let text = '';
+  if (hint) text = describeHint(hint, { rows, start }, labels);
+  else if (error) text = describeFailure(task, error, labels);
+  else if (isSlow) text = task === 'noGuess' ? labels.generating : labels.working;
+  const spoken = hint ? `${text} ${locateHint(highlightsOf(hint), labels)}`.trim() : text;
+
+  // A hint that is asked for again is another object, and so is said again.
+  useEffect(() => {
+    if (!silent) board.announce(spoken);
+  }, [board, silent, spoken, hint]);
+
+  useEffect(() => {
+    const [cell] = hint ? highlightsOf(hint) : [];
+    const grid = board.grid.current;
+    if (!cell || !grid) return;
+    board.scrollToCell(cell);
+    note.current?.scrollIntoView?.({ block: 'nearest' });
+    // Where the screen is too low for both, the cell matters more.
+    cellElement(grid, cell)?.scrollIntoView?.({ block: 'nearest' });
+  }, [board, hint]);
+
+  return (
+    <>
+      <Stylesheet css={risksSheet} appearance={appearance} />
+      {text && isDrawn && (
+        <Note ref={note} role={error?.code === 'solver-unavailable' ? 'alert' : undefined}>
+          <span>{text}</span>
+          {isSlow && <progress aria-label={text} value={progress} />}
+        </Note>
+      )}
+    </>
+  );
+}
+
+/** Whether work has gone on for a while. */
+function useIsSlow(isWorking: boolean): boolean {
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => {
+    if (!isWorking) return undefined;
+    const timer = setTimeout(() => setIsSlow(true), QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      setIsSlow(false);
+    };
+  }, [isWorking]);
+  return isWorking && isSlow;
+}

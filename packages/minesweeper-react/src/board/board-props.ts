@@ -1,0 +1,64 @@
+import type { GameStatus, MinesweeperError, Move, Point } from 'minesweeper-core';
+import type { HTMLAttributes, ReactNode, Ref } from 'react';
+import type { PartLabels } from '../locales/labels.ts';
+import { badProp, badType } from '../parts/bad-props.ts';
+import type { AppearanceProps } from '../parts/props.ts';
+import type { BoardHandle } from './handle.ts';
+import type { Help } from './help.ts';
+import { findBadHighlight, type CellPropsAt, type Highlight } from './highlights.ts';
+import type { ButtonReport } from './input/controls.ts';
+
+/** What an app adds to a board. `<Minesweeper>` takes these too. */
+export interface BoardExtras {
+  /** Cells to mark as safe, a mine, a guess, a proof or the start. They add to the hint and the risks. */
+  highlights?: readonly Highlight[];
+  /** More props for some cells, such as a class or a description. They add to the highlights. */
+  cellProps?: CellPropsAt;
+  /** What stands below the board in place of the solver's sentence, or `null` for nothing. A text is announced. */
+  note?: ReactNode;
+  /** Gets the board's handle: `focusCell`, `scrollToCell`, `cellAt` and `announce`. */
+  handleRef?: Ref<BoardHandle>;
+  /** Announces nothing by itself, as suits a second board of one game. */
+  silent?: boolean;
+}
+
+/** The props of `<Board>`. */
+export interface BoardProps extends BoardExtras, AppearanceProps, HTMLAttributes<HTMLDivElement> {
+  /** One string per row, as in a view: `.` covered, `F` flag, `?` question mark, `0` to `8` open, `*` mine, `X` exploded, `!` wrong flag. */
+  rows: readonly string[];
+  /** Where the game stands. The board takes moves only while it is ready or playing, and announces the rest. */
+  status?: GameStatus;
+  /** Any text that changes with each new game, so that one is announced. */
+  gameKey?: string;
+  /** The start cell. It is marked, announced and scrolled into sight, and gets the tab stop. */
+  start?: Point;
+  /** The solver's results for these rows, from `game.help`. The board draws them, and says the hint. */
+  help?: Help;
+  /** Takes no moves. The keyboard still moves through the cells. */
+  readOnly?: boolean;
+  /** Whether a left click on an open number chords it. */
+  clickToChord?: boolean;
+  /** Whether a tap on an open number chords it. */
+  tapToChord?: boolean;
+  /** Whether a tap, a click or Enter marks a covered cell and does not reveal it. */
+  flagMode?: boolean;
+  /** Called with each reveal, mark and chord that the player asks for. */
+  onMove?: (move: Move) => void;
+  /** Called when cells begin or cease to look pressed. */
+  onPressChange?: (pressed: boolean) => void;
+  /** Called with each press and release of a mouse button, before its move. It is how a game is recorded. */
+  onButton?: (report: ButtonReport) => void;
+  /** Renders something below the grid in place of the solver's sentence, with no box around it. */
+  renderNote?: (board: BoardHandle, labels: PartLabels) => ReactNode;
+}
+
+/** The error for the first of a board's extras that has a bad value. */
+export function findBadBoardProp({
+  highlights,
+  cellProps,
+  handleRef,
+}: BoardExtras): MinesweeperError | undefined {
+  if (handleRef && Object(handleRef) !== handleRef)
+    return badProp('handleRef', 'a ref or a function', handleRef);
+  return findBadHighlight(highlights) ?? badType('function', { cellProps: cellProps ?? undefined });
+}

@@ -1,0 +1,42 @@
+import { cellSize, placeAt, scrolledArea, sizeOf } from '../geometry.ts';
+
+/** The columns or rows from `from` up to, but not including, `to`. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** The mounted part of a board. */
+export interface Ranges {
+  columns: Range;
+  rows: Range;
+}
+
+/** How many cells are mounted beyond each edge, so that scrolling seldom gets ahead of them. */
+const MARGIN = 5;
+/** A board that is drawn smaller than this, as it is while it grows into sight, mounts no more cells for that. */
+const LEAST_SCALE = 0.5;
+
+/** The cells of a grid that are on the screen, and a few more. Nothing while the grid is not displayed. */
+export function visibleRanges(grid: Element, page: Window): Ranges | undefined {
+  const size = cellSize(grid);
+  if (size === 0) return undefined;
+  const board = sizeOf(grid);
+  const scrolled = scrolledArea(grid);
+  const [screenStart, screenEnd] = [placeAt(grid, 0, 0), placeAt(grid, page.innerWidth, page.innerHeight)];
+
+  function along(axis: 'x' | 'y', side: 'width' | 'height', screenPixels: number): Range {
+    // At a scale of 0 the screen has no place on the board, and these are not numbers.
+    const onScreen = Math.max(screenEnd[axis] - screenStart[axis] || 0, screenPixels / size);
+    const length = Math.min(scrolled[side], onScreen, screenPixels / size / LEAST_SCALE);
+    // A box that is off the screen mounts the cells that would come into sight first.
+    const lastStart = scrolled[axis] + scrolled[side] - length;
+    const start = Math.max(scrolled[axis], Math.min(screenStart[axis] || 0, lastStart));
+    return {
+      from: Math.max(Math.floor(start) - MARGIN, 0),
+      to: Math.min(Math.ceil(start + length) + MARGIN, board[side]),
+    };
+  }
+
+  return { columns: along('x', 'width', page.innerWidth), rows: along('y', 'height', page.innerHeight) };
+}

@@ -1,0 +1,81 @@
+import {
+  gameKey,
+  gameOptions,
+  type GameAction,
+  type GameState,
+  type MinesweeperError,
+} from 'minesweeper-core';
+import { useEffect, useMemo, useRef } from 'react';
+import type { Help } from '../board/help.ts';
+import type { SolverTask } from '../locales/solver.ts';
+import { useBeforePaint } from '../react/latest.ts';
+import { useAutoplay } from './useAutoplay.ts';
+import { useDeal } from './useDeal.ts';
+import { useHint } from './useHint.ts';
+import { useRisks } from './useRisks.ts';
+import type { Work } from './useWork.ts';
+
+/** What the solver may do for a game. Help with an open board marks the game as assisted. */
+export interface HelpOptions {
+  /** Adds the hint button and the H key. */
+  hints?: boolean;
+  /** Shows each covered cell's chance of being a mine, as a tint and a percentage. */
+  probabilities?: boolean;
+  /** The solver plays, at a pace that can be followed, for as long as this is on. */
+  autoplay?: boolean;
+  /** Called with what went wrong: a bad prop, or a failure of the solver or of the storage. */
+  onError?: (error: MinesweeperError) => void;
+}
+
+/**
+ * The solver's results for the present view, and the function that asks for a hint.
+ * A spectator shows them, but leaves every action to the game that it watches.
+ */
+export function useHelp(
+  state: GameState,
+  dispatch: (action: GameAction) => void,
+  { probabilities, autoplay = false, onError }: HelpOptions,
+  isSpectator: boolean,
+): [Help, () => void] {
+  const { view } = state;
+  const game = gameKey(state);
+  const isInPlay = view.status === 'ready' || view.status === 'playing';
+
+  const deal = useDeal(state, dispatch, !isSpectator);
+  const [hint, askForHint] = useHint(state, isInPlay);
+  const risks = useRisks(probabilities && isInPlay ? view : undefined);
+  const moves = useAutoplay(state, dispatch, autoplay && isInPlay && !deal.error);
+  const works: [SolverTask, Work<unknown>][] = [
+    ['noGuess', deal],
+    ['probabilities', risks],
+    ['hint', hint],
+    ['autoplay', moves],
+  ];
+
+  // While no cell is open, help tells the player nothing about this board.
+  const hasOpenCells = view.status !== 'ready' || gameOptions(state).position !== undefined;
+  const isNewlyAssisted =
+    Boolean(hint.result ?? risks.result) && hasOpenCells && !view.assisted && !isSpectator;
+  useBeforePaint(() => {
+    if (isNewlyAssisted) dispatch({ type: 'assist' });
+  }, [isNewlyAssisted, game, dispatch]);
+
+  // A task that fails at each move is reported once a game.
+  const reported = useRef<Partial<Record<SolverTask, string>>>({});
+  useEffect(() => {
+    for (const [task, { error }] of works) {
+      if (!error || reported.current[task] === game) continue;
+      reported.current[task] = game;
+      onError?.(error);
+    }
+  });
+
+  const busy = works.find(([, work]) => work.working);
+  const [task, { error, progress } = {}] = works.findLast(([, work]) => work.error) ?? busy ?? [];
+  const working = busy !== undefined;
+  const help = useMemo(
+    () => ({ hint: hint.result, risks: risks.result, working, progress, error, task }),
+    [hint.result, risks.result, working, progress, error, task],
+  );
+  return [help, askForHint];
+}

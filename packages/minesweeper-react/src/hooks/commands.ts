@@ -1,0 +1,39 @@
+import type { GameAction, GameOptions, Mark } from 'minesweeper-core';
+
+/** Ways to act on a game. Each stamps its action with the time, and keeps its identity from render to render. */
+export interface GameCommands {
+  /** Sends any action, stamped with the time if it has none. */
+  dispatch: (action: GameAction) => void;
+  reveal: (x: number, y: number) => void;
+  /** Sets the mark of a cell. Without `to` it goes on to the next mark, as a right click does. */
+  mark: (x: number, y: number, to?: Mark) => void;
+  chord: (x: number, y: number) => void;
+  /** Starts the next game. `options` replace only what they name. */
+  newGame: (options?: GameOptions) => void;
+  /** Stops the clock and hides the board. */
+  pause: () => void;
+  resume: () => void;
+  /** Takes back the last move, a fatal one too. */
+  undo: () => void;
+  /** Starts the same board again. */
+  retry: () => void;
+}
+
+/** The commands that send their actions here. */
+export function commandsFor(dispatch: GameCommands['dispatch']): GameCommands {
+  return {
+    dispatch,
+    reveal: (x, y) => dispatch({ type: 'reveal', x, y }),
+    mark: (x, y, to) => dispatch(to === undefined ? { type: 'mark', x, y } : { type: 'mark', x, y, to }),
+    chord: (x, y) => dispatch({ type: 'chord', x, y }),
+    newGame(options) {
+      // As a button's `onClick` this gets an event, which names no options and must not go into an action.
+      const isEvent = 'nativeEvent' in Object(options);
+      dispatch(options && !isEvent ? { type: 'newGame', options } : { type: 'newGame' });
+    },
+    pause: () => dispatch({ type: 'pause' }),
+    resume: () => dispatch({ type: 'resume' }),
+    undo: () => dispatch({ type: 'undo' }),
+    retry: () => dispatch({ type: 'retry' }),
+  };
+}

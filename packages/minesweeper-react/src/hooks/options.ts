@@ -1,0 +1,53 @@
+import type { GameState, MinesweeperError } from 'minesweeper-core';
+import type { HelpOptions } from '../help/useHelp.ts';
+import { badProp, badType } from '../parts/bad-props.ts';
+import { GAME_OPTIONS } from './game-options.ts';
+import type { GameCallbacks } from './useGameEvents.ts';
+import type { GameStateOptions } from './useGameState.ts';
+
+/** The options of `useMinesweeper`. Changing one of the game's options starts a new game. */
+export interface MinesweeperOptions extends GameStateOptions, GameCallbacks, HelpOptions {
+  /** Whether a left click on an open number chords it. The default is `true`. */
+  clickToChord?: boolean;
+  /** Whether a tap on an open number chords it. The default is `true`. */
+  tapToChord?: boolean;
+  /** The player can look through the board, but not move or start a new game. */
+  readOnly?: boolean;
+}
+
+export const HOOK_OPTIONS = [
+  ...GAME_OPTIONS,
+  'state',
+  'defaultState',
+  'storageKey',
+  'onAction',
+  'onStart',
+  'onMove',
+  'onWin',
+  'onLose',
+  'onStateChange',
+  'onError',
+  'clickToChord',
+  'tapToChord',
+  'readOnly',
+  'hints',
+  'probabilities',
+  'autoplay',
+] as const satisfies (keyof MinesweeperOptions)[];
+
+/** The error for the first of the hook's own options that has a bad value. The core checks the game's. */
+export function findBadOption(options: MinesweeperOptions): MinesweeperError | undefined {
+  const { defaultState, storageKey, onMove, onStateChange } = options;
+  if (storageKey === '') return badProp('storageKey', 'a text that is not empty', storageKey);
+  return (
+    badState('defaultState', defaultState) ??
+    badType('string', { storageKey }) ??
+    badType('function', { onMove, onStateChange })
+  );
+}
+
+/** The error for what is given as a state, and is none. */
+export function badState(name: string, state: GameState | undefined): MinesweeperError | undefined {
+  const isState = state === undefined || (Array.isArray(state?.view?.rows) && 'log' in state);
+  return isState ? undefined : badProp(name, 'a game from createGame or loadGame', state);
+}

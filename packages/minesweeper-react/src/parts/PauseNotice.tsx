@@ -1,0 +1,48 @@
+import {
+  forwardRef,
+  type ForwardedRef,
+  type HTMLAttributes,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
+import { usePart } from './appearance.tsx';
+import type { AppearanceProps } from './props.ts';
+
+/** The props of `<PauseNotice>`. */
+export interface PauseNoticeProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+  /** Whether the game is paused. Otherwise nothing is drawn. The default is `true`. */
+  paused?: boolean;
+  /** Called by the Resume button. Without it there is no button. */
+  onResume?: () => void;
+}
+
+/** Says that the game is paused, and offers to resume it. As a child of a `<Frame>` it lies over the board. */
+export const PauseNotice = forwardRef(function PauseNotice(
+  { paused = true, onResume, ...props }: PauseNoticeProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement | null {
+  const { dom, labels, styles, theme, colorScheme, classNames } = usePart('pauseNotice', props);
+  const button = usePart('resumeButton', { theme, colorScheme, classNames }, 'ms-button ms-tool');
+
+  // The button is about to go, and would take the focus with it.
+  function resume({ currentTarget }: MouseEvent): void {
+    const frame = currentTarget.closest('.ms-frame');
+    frame?.querySelector<HTMLElement>('.ms-board [tabindex="0"]')?.focus({ preventScroll: true });
+    onResume?.();
+  }
+
+  if (!paused) return null;
+  return (
+    <div className="ms-over-board">
+      {styles}
+      <div lang={labels.lang} {...dom} ref={ref}>
+        <span>{labels.paused}</span>
+        {onResume && (
+          <button type="button" {...button.dom} onClick={resume}>
+            {labels.resume}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+});

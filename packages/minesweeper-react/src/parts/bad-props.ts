@@ -1,0 +1,77 @@
+// Props are checked before they are used, since an error boundary would not work on a server.
+import { MinesweeperError } from 'minesweeper-core';
+import { useEffect } from 'react';
+import { isLayerName } from '../styles/layer.ts';
+import { COLOR_SCHEMES, FITS, ICON_NAMES, PART_NAMES, THEMES, type AppearanceProps } from './props.ts';
+
+/** An error that reads: fit must be one of "none", "width", "contain", but is "cover". */
+export function badProp(name: string, allowed: string, value: unknown): MinesweeperError {
+  return new MinesweeperError('invalid-option', `${name} must be ${allowed}, but is ${describe(value)}.`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'an array';
+  return Object(value) === value ? 'an object' : String(value);
+}
+
+/** The error for a value that is not one of the choices. */
+export function badChoice(
+  name: string,
+  choices: readonly unknown[],
+  value: unknown,
+): MinesweeperError | undefined {
+  return choices.includes(value)
+    ? undefined
+    : badProp(name, `one of ${choices.map(describe).join(', ')}`, value);
+}
+
+/** The error for the first of these props that is given, and is not of the type. */
+export function badType(type: 'string' | 'function' | 'object', props: object): MinesweeperError | undefined {
+  const bad = Object.entries(props).find(([, value]) => value !== undefined && typeof value !== type);
+  return bad && badProp(bad[0], type === 'object' ? 'an object' : `a ${type}`, bad[1]);
+}
+
+function badKey(
+  name: string,
+  keys: readonly string[],
+  value: object | undefined,
+): MinesweeperError | undefined {
+  const unknown = Object.keys(value ?? {}).find((key) => !keys.includes(key));
+  return unknown === undefined ? undefined : badChoice(`each key of ${name}`, keys, unknown);
+}
+
+/** The error for the first appearance prop that has a bad value. */
+export function findBadAppearance(props: AppearanceProps): MinesweeperError | undefined {
+  const { theme, colorScheme, fit, icons, classNames, cssLayer } = props;
+  if (cssLayer !== undefined && !isLayerName(cssLayer)) {
+    return badProp('cssLayer', 'the name of a CSS layer, such as "components"', cssLayer);
+  }
+  const [iconName, icon] = Object.entries(icons ?? {}).find(([, given]) => !isNode(given)) ?? [];
+  return (
+    badChoice('theme', THEMES, theme ?? 'classic') ??
+    badChoice('colorScheme', COLOR_SCHEMES, colorScheme ?? 'auto') ??
+    badChoice('fit', FITS, fit ?? 'none') ??
+    badType('object', { icons, classNames }) ??
+    badKey('icons', ICON_NAMES, icons) ??
+    badKey('classNames', PART_NAMES, classNames) ??
+    badType('string', classNames ?? {}) ??
+    (iconName ? badProp(`icons.${iconName}`, 'an element, such as <Flag />, or a text', icon) : undefined)
+  );
+}
+
+/** A component that is given in place of its element is the usual mistake. React would throw at it in mid-game. */
+export function isNode(value: unknown): boolean {
+  return (
+    Object(value) !== value || Array.isArray(value) || 'props' in Object(value) || '_payload' in Object(value)
+  );
+}
+
+/** Reports each bad prop once. A part has no `onError`, so it logs the error and goes on without the prop. */
+export function useErrorLog(error: MinesweeperError | undefined): void {
+  const message = error?.message;
+  useEffect(() => {
+    if (message) console.error(new MinesweeperError('invalid-option', message));
+  }, [message]);
+}
