@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findUnexportedTypes } from './unexported-types.mjs';
 
-const PACKAGES_WITH_ALL_TYPES_EXPORTED = ['packages/minesweeper-core'];
+const PACKAGES_WITH_ALL_TYPES_EXPORTED = ['packages/minesweeper-core', 'packages/minesweeper-react'];
 
 const folder = mkdtempSync(join(tmpdir(), 'minesweeper-packages-'));
 try {
