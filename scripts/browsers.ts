@@ -33,7 +33,14 @@ function installFromDebian(name: string): string | undefined {
 function findChromium(): string | undefined {
   return (
     fromVariable('CHROME_PATH') ??
-    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    // The headless shell has no window to build, and opens a page several times as fast.
+    onPath(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ) ??
     [chromium.executablePath()].find(existsSync)
   );
 }
@@ -41,7 +48,7 @@ function findChromium(): string | undefined {
 /** The path of Chromium, which is installed first if there is none. */
 export function ensureChromium(): string {
   if (!findChromium()) run('npx playwright install --no-shell chromium');
-  const path = findChromium() ?? installFromDebian('chromium');
+  const path = findChromium() ?? installFromDebian('chromium-headless-shell');
   if (path) return path;
   throw new Error(
     'No Chromium was found. Install Chromium or Chrome, and put it on the PATH or in CHROME_PATH.',
