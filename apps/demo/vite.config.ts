@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { cssTarget, fromSource } from '../../vite.shared.ts';
+import { fromSource } from '../../vite.shared.ts';
 
 const offline = VitePWA({
   injectRegister: 'script-defer',
@@ -10,7 +10,9 @@ const offline = VitePWA({
   workbox: {
     clientsClaim: true,
     globPatterns: ['*.{html,js,svg,png}', 'assets/*'],
-    navigateFallbackDenylist: [/\/storybook\b/],
+    // The site is one page, and other pages on its host are not its to answer.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
   },
   manifest: {
     name: 'Minesweeper',
@@ -26,10 +28,10 @@ const offline = VitePWA({
   },
 });
 
-// The dev server runs the packages from source; the build takes them as they are published.
-export default defineConfig(({ command }) => ({
-  ...(command === 'serve' && fromSource),
+// The packages are taken from source. A published entry is one file, so the recorder would bring the review along.
+export default defineConfig({
+  ...fromSource,
   base: './',
-  build: { cssTarget },
+  build: { ...fromSource.build, modulePreload: { polyfill: false } },
   plugins: [react(), offline],
-}));
+});

@@ -1,84 +1,97 @@
 import { expect } from '@playwright/test';
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname } from 'node:path';
 import { cell, drawn, test } from '../board.ts';
-import { button, expectStatus } from './site.ts';
+import { CURRENT_BUILD, releasedBuild, startHost } from './host.ts';
+import {
+  button,
+  closeScreen,
+  dialog,
+  dropFile,
+  expectStatus,
+  expectToResume,
+  lose,
+  SMALL_RAWVF,
+  startDaily,
+} from './site.ts';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-let server;
-let url;
-/** Added to the service worker, which makes it a new version. */
-let release;
+let host;
 
 test.use({ serviceWorkers: 'allow' });
+test.afterEach(() => host.close());
 
-// A server of the test's own, so that it can publish a new version and go down.
-test.beforeEach(async ({ page }) => {
-  release = '';
-  server = createServer(async (request, response) => {
-    const file = new URL(request.url, url).pathname.replace('/app/', '') || 'index.html';
-    const content = await readFile(new URL(`../../apps/demo/dist/${file}`, import.meta.url)).catch(
-      () => undefined,
-    );
-    response.writeHead(content ? 200 : 404, {
-      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
-    });
-    response.end(file === 'sw.js' ? String(content) + release : content);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  url = `http://127.0.0.1:${server.address().port}/app/`;
-  await page.goto(url);
+async function install(page, build, path) {
+  host = await startHost(build, path);
+  await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-});
-
-test.afterEach(() => server.close().closeAllConnections());
+}
 
 test('the site can be installed', async ({ page }) => {
+  await install(page, CURRENT_BUILD);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   // A test's browser profile is a private one, into which nothing installs.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   expect((await session.send('Page.getAppManifest')).manifest).toMatchObject({
-    startUrl: url,
+    startUrl: host.url,
     display: 'kStandalone',
   });
 });
 
-test('after one visit it works offline, the solver and the review included', async ({ page, context }) => {
-  server.close().closeAllConnections();
+test('after one visit it works offline, with all that loads on first use', async ({ page, context }) => {
+  await install(page, CURRENT_BUILD);
+  host.close();
   await context.setOffline(true);
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
-  await page.reload();
-  await button(page, 'Daily').click();
-  await page.locator('[aria-description="Start here"]').click();
+  await page.goto(`${host.url}?from=mail#history`);
+  await dialog(page).getByText('Finished games will show here').waitFor();
+  await closeScreen(page);
+  await startDaily(page);
   await button(page, 'Probabilities').click();
+  await button(page, 'Take help').click();
   await page.locator('[data-risk="100"]').first().click();
   await button(page, 'Review').click();
   await expect(page.getByText('was certain to be a mine')).toBeVisible();
+  await dropFile(page, 'a.rawvf', SMALL_RAWVF);
+  await dialog(page, 'Replay').getByRole('grid').waitFor();
+  await closeScreen(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Language').selectOption('zh-CN');
+  await expect(page).toHaveTitle('扫雷');
 });
 
-test('an update waits for the last tab to close, and never interrupts a game', async ({ page, context }) => {
+test("served at the root, it leaves the host's other pages alone", async ({ page }) => {
+  await install(page, CURRENT_BUILD, '/');
+  await page.goto(`${host.url}blog/`);
+  await expect(page.getByRole('heading')).toHaveText('Blog');
+});
+
+test('an update from the first release waits for the last tab to close, and keeps the game', async ({
+  page,
+  context,
+}) => {
+  test.slow();
+  await install(page, releasedBuild());
   await button(page, 'Expert').click();
   await cell(page, 9, 9).click();
   const rows = await drawn(page);
   const isWaiting = (tab) => tab.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-  release = '\n// The next version.';
+  host.build = CURRENT_BUILD;
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(() => isWaiting(page)).toBe(true);
+  // The old build's solver is no longer on the host, and comes from the old cache.
   await page.keyboard.press('h');
   await expect(page.locator('[data-hint]').first()).toBeVisible();
   await expectStatus(page, 'playing');
 
+  const workers = context.serviceWorkers();
   const next = await context.newPage();
   await page.close();
-  await expect(async () => {
-    await next.goto('about:blank');
-    await next.waitForTimeout(500);
-    await next.goto(url);
-    expect(await isWaiting(next)).toBe(false);
-  }).toPass();
-  await button(next, 'Resume').click();
-  expect(await drawn(next)).toEqual(rows);
+  await expect.poll(() => workers.at(-1).evaluate(() => self.registration.waiting)).toBeNull();
+  host.close();
+  await next.goto(`${host.url}#unfinished`);
+  await dialog(next, 'Unfinished games').waitFor();
+  await closeScreen(next);
+  await expectToResume(next, rows);
+  await lose(next);
+  await button(next, 'Review').click();
+  await dialog(next).getByRole('grid').waitFor();
 });

@@ -1,6 +1,17 @@
 import { expect } from '@playwright/test';
 import { boxOf, cell, drawn, small, test } from '../board.ts';
-import { button, expectStatus, game, openLayout, pickCustom, visit, win } from './site.ts';
+import {
+  button,
+  closeScreen,
+  expectStatus,
+  game,
+  openLayout,
+  pickCustom,
+  startCell,
+  startLevel,
+  visit,
+  win,
+} from './site.ts';
 
 test.beforeEach(({ page }) => visit(page));
 
@@ -29,7 +40,7 @@ test('expert is lost, and the same board can be tried again as assisted', async 
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
   await button(page, 'Retry this board').click();
   await expect(page.getByText('counts as assisted')).toBeVisible();
-  await page.locator('[aria-description="Start here"]').click();
+  await startCell(page).click();
   expect(await drawn(page)).toEqual(opening);
 });
 
@@ -89,7 +100,7 @@ test('settings are remembered, and a game in play keeps its rules', async ({ pag
   await page.getByLabel('Theme').selectOption('modern');
   await page.getByLabel('Cell size').selectOption('36');
   await page.getByRole('switch', { name: 'Question marks' }).click();
-  await button(page, 'Close').click();
+  await closeScreen(page);
   const markTwice = async (target) => {
     await target.click({ button: 'right', clickCount: 2 });
     return target.getAttribute('data-state');
@@ -99,7 +110,7 @@ test('settings are remembered, and a game in play keeps its rules', async ({ pag
   await page.reload();
   await button(page, 'New game').click();
   expect(await markTwice(cell(page, 0, 0))).toBe('covered');
-  await expect(cell(page, 0, 0)).toHaveClass(/ms-modern/);
+  await expect(cell(page, 0, 0)).not.toHaveCSS('border-radius', '0px');
   expect((await boxOf(cell(page, 0, 0))).width).toBe(36);
   await button(page, 'Use it in your app').click();
   await expect(page.locator('code')).toContainText(/theme="modern"\s+questionMarks=\{false\}/);
@@ -110,7 +121,7 @@ test('the solver gives a hint and probabilities, can be stopped, and wins a no-g
 }) => {
   await button(page, 'Settings').click();
   await page.getByRole('switch', { name: 'No-guess boards' }).click();
-  await button(page, 'Close').click();
+  await closeScreen(page);
   await button(page, 'Expert').click();
   await button(page, 'Watch the solver').click();
   await expectStatus(page, 'playing');
@@ -132,14 +143,14 @@ test('the solver gives a hint and probabilities, can be stopped, and wins a no-g
 test('a game that starts behind a screen is paused', async ({ page }) => {
   await button(page, 'Settings').click();
   await page.getByRole('switch', { name: 'No-guess boards' }).click();
-  await button(page, 'Close').click();
+  await closeScreen(page);
   await button(page, 'Expert').click();
   await cell(page, 5, 5).evaluate((target) => {
     target.click();
     document.querySelector('[aria-label="Settings"]').click();
   });
   await expectStatus(page, 'paused');
-  await button(page, 'Close').click();
+  await closeScreen(page);
   await expectStatus(page, 'playing');
 });
 
@@ -147,6 +158,66 @@ test('past its limit the solver is switched off, with the reason', async ({ page
   await pickCustom(page, 101, 100, 1500);
   await expect(button(page, 'Watch the solver')).toBeDisabled();
   await expect(page.getByText('off above 10,000 cells')).toBeVisible();
+});
+
+test('H and F2 work after a click on the toolbar, on the page, or out of a screen', async ({ page }) => {
+  for (const leaveBoard of [
+    () => button(page, 'Probabilities').dblclick(),
+    () => page.getByRole('heading', { name: 'Minesweeper' }).click(),
+    () =>
+      button(page, 'Settings')
+        .click()
+        .then(() => closeScreen(page)),
+  ]) {
+    await startLevel(page, 'Expert');
+    await leaveBoard();
+    await expectStatus(page, 'playing');
+    await page.keyboard.press('h');
+    await expect(page.locator('[data-hint]').first()).toBeVisible();
+    await page.keyboard.press('F2');
+    await expectStatus(page, 'ready');
+  }
+  const rows = await startLevel(page, 'Expert');
+  await button(page, 'Settings').click();
+  await page.keyboard.press('F2');
+  await closeScreen(page);
+  await expect.poll(() => drawn(page)).toEqual(rows);
+});
+
+test('no style of the site or the game needs round(), which Chrome 123 lacks', async ({ page }) => {
+  await openLayout(page, ['.*']);
+  await cell(page, 0, 0).click();
+  await button(page, 'Review').click();
+  await page.getByRole('slider').first().waitFor();
+  const styles = await page.evaluate(() => [
+    ...[...document.styleSheets].flatMap(({ cssRules }) => Array.from(cssRules, ({ cssText }) => cssText)),
+    ...Array.from(document.querySelectorAll('[style]'), (element) => element.getAttribute('style')),
+  ]);
+  expect(styles.length).toBeGreaterThan(100);
+  expect(styles.filter((text) => /\b(round|mod|rem)\(/.test(text))).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('with "Click a number to chord" off, no tap chords and no help says that it does', async ({
+    page,
+  }) => {
+    await expect(page.getByText('tap a number')).toBeVisible();
+    for (const name of ['Flag mode', 'Hint']) await expect(button(page, name)).toBeVisible();
+    await button(page, 'Settings').tap();
+    await page.getByRole('switch', { name: 'Click a number to chord' }).tap();
+    await closeScreen(page);
+    await openLayout(page, small);
+    await cell(page, 0, 0).tap();
+    await cell(page, 4, 0).press('f');
+    await cell(page, 3, 0).tap();
+    await cell(page, 4, 3).tap();
+    await expect.poll(() => drawn(page)).toEqual(['0001F', '0002.', '0001.', '00011']);
+    await button(page, 'How to play').tap();
+    await expect(page.getByText('Both buttons', { exact: true })).toBeVisible();
+    await expect(page.getByText(/(tap|click) (a|the) number/i)).toHaveCount(0);
+  });
 });
 
 test.describe('in a Chinese browser', () => {

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { cell, expectNoOverflow, test } from '../board.ts';
-import { game, putRecords, storedResult, visit } from './site.ts';
+import { game, putRecords, SMALL_RAWVF, storedResult, visit } from './site.ts';
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1440, height: 900 } };
@@ -73,38 +73,54 @@ for (const [name, { theme, ...device }] of Object.entries({
       await page.keyboard.press('Enter');
       await check('a bad custom size', '[aria-invalid="true"]');
       await page.locator('.levels button').last().click();
-      await check('the daily board', '.start');
+      await check('the daily board', '[data-hint="start"]');
+
+      await page.locator('main [data-hint="start"]').click();
+      await page.locator('.toolbar [aria-pressed]').click();
+      await check('a question', '.question');
+      await page.locator('.toolbar [aria-haspopup]').click();
+      await check('a warning', '.share section > button');
 
       await open('board.txt', ['*.*.*.', '......', '......', '......'].join('\n'));
       await expect(page.getByRole('gridcell')).toHaveCount(24);
+      await page.locator('.guidance button').click();
+      await check('the unfinished games', '.unfinished');
       await cell(page, 0, 3).click();
       await page.keyboard.press('h');
       await check('a hint', '[data-hint]');
       await page.locator('.toolbar button').first().click();
-      await check('a pause', '.resume');
-      await page.locator('.resume').click();
+      await check('a pause', '[data-part="pause-notice"] button');
+      await page.locator('[data-part="pause-notice"] button').click();
       await cell(game(page), 0, 0).click();
       await check('a result', '.result dl');
       await page.locator('.result [aria-haspopup]').click();
-      await check('a review', '.ms-chart');
+      await check('a review', 'dialog [role="slider"], dialog [type="range"]');
       await page.locator('.toolbar [aria-haspopup]').click();
       await check('sharing', '.share input');
-      await open(
-        'a.rawvf',
-        'Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.10 lr (8 8)\n',
-      );
-      await check('a replay', '.ms-controls');
+      await open('a.rawvf', SMALL_RAWVF);
+      await check('a replay', 'dialog [role="grid"]');
       await open('a.mine', '4x1x2\n1HHH\n');
       await check('a position', 'dialog [data-hint]');
       await open('a.avf', 'nonsense');
+      await expect(page.locator('.notice')).toBeInViewport();
       await check('a notice', '.notice');
       await page.locator('.levels button').nth(2).click();
       await expectNoOverflow(page);
-      const isNoticeOnTop = await page.locator('.notice').evaluate((notice) => {
-        const { x, y, width, height } = notice.getBoundingClientRect();
-        return notice.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      const covered = await page.locator('.notice').evaluate((notice) => {
+        const a = notice.getBoundingClientRect();
+        return [...document.querySelectorAll('button, p, [role="grid"]')].filter((other) => {
+          const b = other.getBoundingClientRect();
+          return (
+            !notice.contains(other) &&
+            a.left < b.right &&
+            b.left < a.right &&
+            a.top < b.bottom &&
+            b.top < a.bottom &&
+            b.width > 0
+          );
+        }).length;
       });
-      expect(isNoticeOnTop).toBe(true);
+      expect(covered, 'what a notice covers').toBe(0);
 
       expect(requested.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
     });

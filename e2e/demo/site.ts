@@ -1,7 +1,8 @@
 // Uses the built demo as a player does.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { gameLayout, gameReducer, loadGame, type GameAction } from 'minesweeper-core';
 import { readFile } from 'node:fs/promises';
-import { cell } from '../board.ts';
+import { cell, drawn } from '../board.ts';
 
 export function button(root: Page | Locator, name: string): Locator {
   return root.getByRole('button', { name, exact: true });
@@ -47,19 +48,120 @@ export async function downloadBy(page: Page, name: string): Promise<Buffer> {
   return readFile(await file.path());
 }
 
-/** Opens each safe cell that is still covered, by the board that the site lets one download. */
-export async function win(page: Page): Promise<void> {
-  await button(page, 'Share').click();
-  const bytes = await downloadBy(page, 'Board (MBF)');
-  await button(page, 'Close').click();
-  const mines = Array.from(
-    { length: bytes.readUInt16BE(2) },
-    (_, i) => `[data-x="${bytes[4 + 2 * i]}"][data-y="${bytes[5 + 2 * i]}"]`,
+export async function dropFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], fileName));
+      return transfer;
+    },
+    [name, String(content)],
   );
-  const safe = game(page).locator(`[data-state="covered"]:not(${mines.join()})`);
-  await expect(game(page)).not.toHaveAttribute('data-status', 'paused');
-  while ((await game(page).getAttribute('data-status')) === 'playing') await safe.first().click();
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+/** A link to a board of 5 × 2 with a mine at its top right. Its start cell opens all but the right column. */
+export const SMALL_LINK = './#board=1.5.2.0.1.mCA.dyumsb';
+
+/** A replay of one click. */
+export const SMALL_RAWVF =
+  'Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.10 lr (8 8)\n';
+
+export function startCell(page: Page): Locator {
+  return page.locator('main [data-hint="start"]');
+}
+
+export function dialog(page: Page, name?: string): Locator {
+  return page.getByRole('dialog', { name, exact: true });
+}
+
+/** A figure of the History screen. */
+export function figure(page: Page, name: string): Locator {
+  return dialog(page).locator(`dt:text-is("${name}") + dd`);
+}
+
+export async function closeScreen(page: Page): Promise<void> {
+  const open = await page.locator('dialog').count();
+  await button(page, 'Close').last().click();
+  await expect(page.locator('dialog')).toHaveCount(open - 1);
+}
+
+/** Opens a cell of a level that is too large to be won by that, and returns the rows once they are stored. */
+export async function startLevel(page: Page, level: string): Promise<string[]> {
+  await button(page, level).click();
+  await cell(page, 9, 9).click();
+  await storedLayout(page);
+  return drawn(page);
+}
+
+/** Starts today's board, and returns the rows once they are stored. */
+export async function startDaily(page: Page): Promise<string[]> {
+  await button(page, 'Daily').click();
+  await startCell(page).click();
+  await expectStatus(page, 'playing');
+  await expect.poll(() => readRecords(page, 'tried')).not.toEqual([]);
+  return drawn(page);
+}
+
+export async function expectToResume(page: Page, rows: string[]): Promise<void> {
+  await button(page, 'Resume').click();
+  await expectStatus(page, 'playing');
+  expect(await drawn(page)).toEqual(rows);
+}
+
+/** Picks a game from the list of unfinished ones. */
+export async function goOnWith(page: Page, name: string | RegExp): Promise<void> {
+  await page.getByRole('button', { name: 'Unfinished games' }).click();
+  await button(page.getByRole('listitem').filter({ hasText: name }), 'Go on').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+}
+
+/** Opens the Share screen of a game that counts, past its warning. */
+export async function shareAnyway(page: Page): Promise<void> {
+  await button(page, 'Share').click();
+  await button(page, 'Show the link and the files').click();
+}
+
+/** The mines of a tab's game, read from the database, since the site would not give them away for nothing. */
+async function storedLayout(page: Page): Promise<string[]> {
+  let layout: string[] | undefined;
+  await expect(async () => {
+    const { save, actions } = await page.evaluate(async () => {
+      const id: string = JSON.parse(sessionStorage['minesweeper.tab']).gameId;
+      const answer = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const transaction = (await answer(indexedDB.open('minesweeper'))).transaction(['games', 'actions']);
+      const record: { save: string } = await answer(transaction.objectStore('games').get(id));
+      const range = IDBKeyRange.bound([id, 0], [id, Infinity]);
+      const played: GameAction[] = await answer(transaction.objectStore('actions').getAll(range));
+      return { save: record.save, actions: played };
+    });
+    layout = gameLayout(actions.reduce(gameReducer, loadGame(save)));
+    expect(layout).toBeDefined();
+  }).toPass({ timeout: 15_000 });
+  return layout ?? [];
+}
+
+/** The covered cells that hold a mine, or those that hold none. */
+export async function coveredCells(page: Page, content: 'mine' | 'safe'): Promise<Locator> {
+  const mines = (await storedLayout(page)).flatMap((row, y) =>
+    Array.from(row.matchAll(/\*/g), ({ index }) => `[data-x="${index}"][data-y="${y}"]`),
+  );
+  return game(page).locator(`[data-state="covered"]:${content === 'mine' ? 'is' : 'not'}(${mines.join()})`);
+}
+
+export async function win(page: Page): Promise<void> {
+  const safe = await coveredCells(page, 'safe');
+  await expectStatus(page, 'playing');
+  await safe.evaluateAll((cells: HTMLElement[]) =>
+    cells.forEach((covered) => covered.dataset.state === 'covered' && covered.click()),
+  );
   await expectStatus(page, 'won');
+}
+
+export async function lose(page: Page): Promise<void> {
+  await (await coveredCells(page, 'mine')).first().click();
+  await expectStatus(page, 'lost');
 }
 
 /** Wins a dealt game in one click. */

@@ -2,32 +2,27 @@ import { expect } from '@playwright/test';
 import { cell, drawn, small, test } from '../board.ts';
 import {
   button,
-  chooseFile,
+  coveredCells,
+  dialog,
   downloadBy,
   expectStatus,
+  expectToResume,
+  figure,
   openLayout,
   pickCustom,
   putRecords,
   readRecords,
+  startLevel,
   storedResult,
   visit,
   winAtOnce,
 } from './site.ts';
 
-const figure = (page, name) => page.getByRole('dialog').locator(`dt:text-is("${name}") + dd`);
-
 async function startExpert(page) {
-  await button(await visit(page), 'Expert').click();
-  await cell(page, 9, 9).click();
+  await startLevel(await visit(page), 'Expert');
   await page.locator('[data-state="covered"]').first().click({ button: 'right' });
   await expect.poll(() => readRecords(page, 'actions')).toHaveLength(2);
   return drawn(page);
-}
-
-async function expectToResume(page, rows) {
-  await button(page, 'Resume').click();
-  await expectStatus(page, 'playing');
-  expect(await drawn(page)).toEqual(rows);
 }
 
 for (const [name, interrupt] of Object.entries({
@@ -70,10 +65,90 @@ test('a move on a million cells stores a few bytes, and that game survives too',
   await expect(page.getByLabel('149999 mines left')).toBeVisible();
 });
 
-test('a game that a file displaced is parked, and can be taken up again', async ({ page }) => {
+test('undos leave nothing for a reload to play again', async ({ page }) => {
+  await pickCustom(await visit(page), 1000, 1000, 150_000);
+  await cell(page, 5, 5).click();
+  await cell(page, 5, 5).press('End');
+  for (let i = 0; i < 3; i++) {
+    await cell(page, 999, 5).press('f');
+    await button(page, 'Undo').click();
+  }
+  await expect.poll(() => readRecords(page, 'actions')).toMatchObject([{ type: 'resume' }]);
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(page.getByLabel('150000 mines left')).toBeVisible();
+  await expect(page.getByText('This game counts as assisted.')).toBeVisible();
+});
+
+test('a loss counts, once, also with a reload in the same instant', async ({ page }) => {
+  await visit(page);
+  for (let losses = 1; losses <= 5; losses++) {
+    await startLevel(page, 'Expert');
+    const mine = (await coveredCells(page, 'mine')).first();
+    await Promise.all([
+      page.waitForEvent('load'),
+      mine.evaluate((target) => (target.click(), location.reload())),
+    ]);
+    await expectStatus(page, 'ready');
+    await expect
+      .poll(() => readRecords(page, 'results'))
+      .toMatchObject(Array(losses).fill({ won: false, assisted: false, hasReplay: true }));
+  }
+  expect(await readRecords(page, 'games')).toEqual([]);
+});
+
+test.describe('when the connection to the database is lost', () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { value: transaction } = Object.getOwnPropertyDescriptor(IDBDatabase.prototype, 'transaction');
+      window.connections = new Set();
+      IDBDatabase.prototype.transaction = function (...args) {
+        window.connections.add(this);
+        if (window.isDown)
+          throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+        return transaction.apply(this, args);
+      };
+    }),
+  );
+  const flag = (page) => page.locator('[data-state="covered"]').first().click({ button: 'right' });
+
+  test('it reconnects, and nothing is missed', async ({ page }) => {
+    await startExpert(page);
+    await page.evaluate(() => window.connections.forEach((connection) => connection.close()));
+    await flag(page);
+    await expect.poll(() => readRecords(page, 'actions')).toHaveLength(3);
+    await expect(page.getByText('not being saved')).toHaveCount(0);
+  });
+
+  test('for a while, the game is saved afresh once it is back', async ({ page }) => {
+    await startExpert(page);
+    await page.evaluate(() => (window.isDown = true));
+    await flag(page);
+    await expect(page.getByText('not being saved')).toBeVisible();
+    await page.evaluate(() => (window.isDown = false));
+    await flag(page);
+    await expect(page.getByText('not being saved')).toHaveCount(0);
+    const rows = await drawn(page);
+    await page.reload();
+    await expectToResume(page, rows);
+  });
+});
+
+test('a page that the browser keeps for Back comes back paused, without the time away', async ({
+  page,
+  context,
+}) => {
+  await context.clock.setFixedTime(1e12);
   const rows = await startExpert(page);
-  await openLayout(page, small);
-  await button(page, 'Go back to it').click();
+  await context.clock.setFixedTime(1e12 + 5000);
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })));
+  await expect.poll(() => readRecords(page, 'actions')).toHaveLength(3);
+  await context.clock.setFixedTime(1e12 + 500_000);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))),
+  ]);
+  await expect(page.getByRole('timer')).toHaveText('005');
   await expectToResume(page, rows);
 });
 
@@ -82,8 +157,6 @@ test('two tabs keep their own games, and both their results', async ({ page, con
   const other = await visit(await context.newPage());
   await expectStatus(other, 'ready');
   await winAtOnce(other);
-  await button(page, 'Use it in your app').click();
-  await expect(page.locator('code')).toContainText('expert');
   await page.reload();
   await expectToResume(page, rows);
   await winAtOnce(page);
@@ -115,62 +188,6 @@ test('lose, undo, win sets no best time, and earlier records are untouched', asy
 
   await button(page.getByRole('row').filter({ hasText: 'Lost' }), 'Review').click();
   await expect(page.getByRole('dialog', { name: 'Review' })).toContainText(/You lost|was safe|certain/);
-});
-
-test('10,000 games show their figures and one page, export to one file, and import once', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await winAtOnce(await visit(page));
-  await putRecords(
-    page,
-    'results',
-    Array.from({ length: 9999 }, (_, i) => storedResult(i, { won: i % 4 > 0, timeMs: 200_000 - i })),
-  );
-  await button(page, 'History').click();
-  await page.getByLabel('Level and rules').selectOption({ label: 'Expert · opening first' });
-  for (const [name, value] of [
-    ['Games', '9,999'],
-    ['Win rate', '75%'],
-    ['Streak', '2'],
-    ['Longest streak', '3'],
-  ]) {
-    await expect(figure(page, name)).toHaveText(value);
-  }
-  await expect(page.getByRole('listitem').first()).toContainText('190.00 s');
-  await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(21);
-  const file = await downloadBy(page, 'Export');
-
-  const elsewhere = await visit(await browser.newPage({ baseURL }));
-  await button(elsewhere, 'History').click();
-  await chooseFile(elsewhere, 'Import', 'history.json', file);
-  await expect(elsewhere.getByText('Imported 10,000 games; 0 already here.')).toBeVisible({
-    timeout: 60_000,
-  });
-  await chooseFile(elsewhere, 'Import', 'history.json', `\ufeff${String(file)}`);
-  await expect(elsewhere.getByText('Imported 0 games; 10,000 already here.')).toBeVisible();
-  expect(await readRecords(elsewhere, 'replays')).toEqual(await readRecords(page, 'replays'));
-  await elsewhere.close();
-});
-
-test('an import with anything wrong in it adds nothing', async ({ page }) => {
-  await button(await visit(page), 'History').click();
-  const good = { result: storedResult(1)[1] };
-  const file = (games, version = 1) => JSON.stringify({ format: 'minesweeper-history', version, games });
-  for (const [content, message] of [
-    [file([good, { result: storedResult(2, { timeMs: -1 })[1] }]), 'game 2 of the file is damaged'],
-    [
-      file([good, good, { result: storedResult(2, { hasReplay: true })[1], replay: '{}' }]),
-      'game 3 of the file is damaged',
-    ],
-    [file([good], 2), 'newer version'],
-    [file([good]).slice(0, -5), 'not a whole history file'],
-  ]) {
-    await chooseFile(page, 'Import', 'history.json', content);
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText(message);
-  }
-  expect(await readRecords(page, 'results')).toEqual([]);
 });
 
 test('damaged and newer records are set aside, and not deleted', async ({ page }) => {
@@ -219,7 +236,7 @@ for (const [name, spoil] of Object.entries({
     await winAtOnce(await visit(page));
     await expect(page.getByText('This game is not being saved')).toBeVisible();
     await button(page, 'History').click();
-    await expect(page.getByRole('dialog')).toContainText(/cannot be read|will show here/);
+    await expect(dialog(page)).toContainText(/cannot be read|will show here/);
   });
 }
 
@@ -233,6 +250,8 @@ test('a game that version 1 stored opens whole', async ({ page }) => {
     [['kept', 1], { type: 'mark', x: 0, y: 0, at: 2000 }],
   ]);
   await putRecords(page, 'heartbeats', [['kept', 8000]]);
+  // A tab of that version remembers nothing.
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(page.getByRole('timer')).toHaveText('007');
   await expectToResume(page, [

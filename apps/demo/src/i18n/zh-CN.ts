@@ -1,5 +1,6 @@
 import type { ErrorCode } from 'minesweeper-core';
-import type { Words } from './en.ts';
+import { zhCN as labels } from 'minesweeper-react/locales';
+import type { ScreenWords } from './screen-words.ts';
 
 const CAUSES: Partial<Record<ErrorCode, string>> = {
   'damaged-save': '存档已损坏。',
@@ -10,11 +11,17 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   'too-large': '它太大了。',
 };
 
+const FORMAT_LIMITS: Record<string, string> = {
+  rawvf: 'RAWVF 无法记录撤销过、靠插旗获胜、过长，或按住鼠标键时又用键盘或触屏操作的对局。',
+  mbf: 'MBF 的宽和高都不能超过 255 格。',
+};
+
 /** Every word of the site, in Simplified Chinese. */
-export const zhCN: Words = {
+const words: ScreenWords = {
   title: '扫雷',
   menu: '网站',
   close: '关闭',
+  cancel: '取消',
   dismiss: '知道了',
   copy: '复制',
   copied: '已复制',
@@ -32,23 +39,28 @@ export const zhCN: Words = {
   start: '开始',
   daily: '每日一局',
   dailyLine: (date, streak) => `${date}的无猜雷区。已连胜 ${streak} 天。`,
-  dailyFailed: '每日一局未能加载。请检查网络后刷新页面。',
-  startHere: '从这里开始',
-  startLine: '从标出的格子开始。',
-  probabilitiesLine: '概率显示已开启，本局将算作辅助局。',
-  triedLine: '你见过这个雷区，所以本局算作辅助局。',
+  warnings: {
+    startCell: '从标出的格子开始。',
+    unprotected: '这个雷区没有起点，第一次点击也可能踩到雷。',
+    inPlay: '你在这个雷区上还有另一局。在这里翻开一格，那一局也会算作辅助局。',
+    helpCosts: '使用提示、撤销、概率或自动求解后，本局算作辅助局，不计入纪录。',
+    assisted: '本局算作辅助局。',
+    probabilities: '概率显示已开启，本局将算作辅助局。',
+    seenBefore: '你见过这个雷区，所以本局算作辅助局。',
+  },
 
   tools: '对局',
   pause: '暂停',
-  resume: '继续',
   undo: '撤销',
   hint: '提示',
   probabilities: '概率',
   watch: '自动求解',
   stopWatching: '停止求解',
   share: '分享',
-  mouseLine: '翻开所有没有雷的格子即获胜。左键翻开，右键插旗，点击数字翻开周围。',
-  touchLine: '翻开所有没有雷的格子即获胜。轻点翻开，长按插旗，轻点数字翻开周围。',
+  mouseLine: (clickToChord) =>
+    `翻开所有没有雷的格子即获胜。左键翻开，右键插旗，${clickToChord ? '点击数字' : '在数字上左右键同按'}翻开周围。`,
+  touchLine: (clickToChord) =>
+    `翻开所有没有雷的格子即获胜。轻点翻开，长按插旗${clickToChord ? '，轻点数字翻开周围' : ''}。`,
   solverOff: (limit) => `超过 ${limit} 格时，无猜模式、概率和自动求解不可用。`,
 
   won: '你赢了',
@@ -66,21 +78,48 @@ export const zhCN: Words = {
   linkHelp: '朋友会得到相同的雷区和起点。',
   noLinkYet: '请先翻开一格：第一次点击时才会布雷。',
   linkTooLong: '这个雷区太大，无法生成链接。请下载存档。',
-  badLink: '链接已损坏或不完整，已为你开始一局普通游戏。请重新索取链接。',
-  newerLink: '链接来自更新版本的网站，已为你开始一局普通游戏。请关闭网站后重新打开链接。',
+  shareWarning: '链接和文件会泄露雷的位置。显示它们后，你在这个雷区上未结束的对局将算作辅助局。',
+  shareAnyway: '显示链接和文件',
   download: '下载',
   downloads: { save: '对局（存档）', rawvf: '录像（RAWVF）', mbf: '雷区（MBF）', mine: '局面（.mine）' },
   saveInstead: '存档可以完整保存这一局。',
   openFile: '打开文件',
-  dropHere: '把录像、雷区、局面或存档拖到这里',
-  fileFailed: (name, code) => `无法打开“${name}”。${(code && CAUSES[code]) ?? ''}`,
-  fileTooLarge: (megabytes) => `文件不能超过 ${megabytes} MB。`,
-  downloadFailed: '这种格式无法保存这一局。',
+  dropHere: '把录像、雷区、局面、存档或战绩拖到这里',
+  fileFailed: (name, code) => `无法打开“${name}”。${(code && CAUSES[code]) ?? '它的内容无法读取。'}`,
+  fileTooLarge: (name, megabytes) => `无法打开“${name}”。文件不能超过 ${megabytes} MB。`,
+  downloadFailed: (format) => `这种格式无法保存这一局。${FORMAT_LIMITS[format] ?? ''}`,
+  nothingHere: '这个浏览器里没有该地址对应的内容。请重新打开对局或文件。',
 
   notSaving: '本局没有保存：浏览器的存储空间已满或被禁用。',
-  setAsideNotice: '部分已存数据已损坏或来自更新的版本。它们已被搁置，没有删除。',
-  parked: '你还有一局没有结束。',
-  goBack: '回到那一局',
+  notices: {
+    badLink: '链接已损坏或不完整。请重新索取链接。',
+    newerLink: '链接来自更新版本的网站。请关闭本站的所有标签页，再重新打开链接。',
+    loadFailed: '网站的一部分未能加载。请检查网络后刷新页面。',
+    setAside: '部分已存数据已损坏或来自更新的版本。它们已被搁置，没有删除。',
+    openElsewhere: '那一局已在另一个标签页中打开。请在那里继续，或先关闭那个标签页。',
+    boardSeen: '有一局已变为辅助局，因为它的雷区在别处被玩过或显示过。',
+  },
+  questions: {
+    helpWithDaily: {
+      title: '要在每日一局中使用辅助吗？',
+      text: '使用辅助后，这一局不计入连胜，也不计入最佳成绩。',
+      agree: '使用辅助',
+    },
+    showMines: {
+      title: '要显示这个雷区吗？',
+      text: '这个文件是每日一局或你某局未结束对局的雷区。看过之后，你在这个雷区上的对局将算作辅助局。',
+      agree: '仍然显示',
+    },
+  },
+
+  unfinished: '未结束的对局',
+  unfinishedCount: (games) => `未结束的对局（${games}）`,
+  unfinishedEmpty: '你没有其他未结束的对局。',
+  notStarted: '尚未开始',
+  minesLeft: (mines) => `剩余 ${mines} 颗雷`,
+  inOtherTab: '已在另一个标签页中打开',
+  goOn: '接着玩',
+  discard: '放弃',
 
   settings: '设置',
   look: '外观',
@@ -104,7 +143,6 @@ export const zhCN: Words = {
     winByFlags: '插对所有旗子即获胜',
     noGuess: '无猜模式',
     hints: '提示',
-    probabilities: '显示概率',
   },
 
   history: '战绩',
@@ -120,11 +158,13 @@ export const zhCN: Words = {
   winRate: '胜率',
   streak: '当前连胜',
   bestStreak: '最长连胜',
+  days: (days) => `${days} 天`,
   unassistedOnly: (assisted) => `以上数据不含 ${assisted} 局辅助局。`,
   bestTimes: '最佳成绩',
   noWins: '还没有无辅助的胜局。',
   progress: '进步曲线',
-  progressChart: (wins, first, best) => `最近 ${wins} 场胜局的用时。第一场 ${first}，最快 ${best}。`,
+  progressChart: (wins, first, best) => `最近 ${wins} 场胜局的用时。第一场 ${first}，最佳成绩 ${best}。`,
+  offChart: (wins) => `有 ${wins} 场用时超出刻度，以空心点表示。`,
   recent: '对局',
   columns: { date: '日期', outcome: '结果', time: '用时', speed: '3BV/s' },
   outcomes: { won: '胜', lost: '负' },
@@ -134,25 +174,32 @@ export const zhCN: Words = {
   setAside: (records) => `有 ${records} 条记录因损坏或版本较新而被搁置。它们仍被保留，并会随战绩一起导出。`,
   export: '导出',
   import: '导入',
+  mayBeCleared: '长时间不访问或空间不足时，浏览器可能清除战绩。导出一份即可保住它。',
+  checking: (done, total) => `正在检查第 ${done + 1} 局，共 ${total} 局…`,
   imported: (added, known) => `已导入 ${added} 局，另有 ${known} 局已存在。`,
   importFailed: {
     notHistory: () => '没有导入任何内容：这不是完整的战绩文件。',
     newer: () => '没有导入任何内容：文件来自更新版本的网站。',
     damaged: (game) => `没有导入任何内容：文件中的第 ${game} 局已损坏。`,
+    overLimit: (game) => `没有导入任何内容：第 ${game} 局的录像超出了下面的限制。`,
+    tooLarge: (megabytes) => `没有导入任何内容：战绩文件不能超过 ${megabytes} MB。`,
     storage: () => '没有导入任何内容：浏览器的存储空间已满或被禁用。',
   },
 
   howToPlay: '玩法',
-  lessons: {
+  lessons: (clickToChord) => ({
     numbers: ['看懂数字', '数字表示它周围八格里有几颗雷。'],
     flags: ['给雷插旗', '如果 1 的周围只剩一个未翻开的格子，那它就是雷。插上旗子做个记号。'],
-    chords: ['翻开其余', '数字周围的旗子插够之后，点击它就能翻开其余相邻的格子。'],
+    chords: [
+      '翻开其余',
+      `数字周围的旗子插够之后，${clickToChord ? '点击它' : '在它上面左右键同按'}就能翻开其余相邻的格子。`,
+    ],
     winning: ['获胜', '翻开所有没有雷的格子就赢了。翻到雷则游戏结束。'],
-  },
-  controls: [
+  }),
+  controls: (clickToChord) => [
     ['设备', '翻开', '插旗', '翻开周围'],
-    ['鼠标', '左键', '右键', '点击数字，或左右键同按'],
-    ['触屏', '轻点', '长按，或插旗模式', '轻点数字'],
+    ['鼠标', '左键', '右键', clickToChord ? '点击数字，或左右键同按' : '左右键同按'],
+    ['触屏', '轻点', '长按，或插旗模式', clickToChord ? '轻点数字' : '已在设置中关闭'],
     ['键盘', '回车或空格', 'F', '在数字上按回车'],
   ],
   keys: '方向键移动，H 键提示，N 键让读屏软件朗读相邻格子，F2 键开始新游戏。',
@@ -161,3 +208,5 @@ export const zhCN: Words = {
   embedIntro: '本页的游戏是一个 React 组件。下面是与你当前设置对应的代码。',
   storybook: '在 Storybook 中查看所有部件',
 };
+
+export const chinese = { tag: 'zh-CN', words, labels } as const;

@@ -1,6 +1,14 @@
-import { levels, type BoardSize, type Level } from 'minesweeper-core';
+import { levels, MAX_SIDE, type BoardSize, type Level } from 'minesweeper-core';
+import * as v from 'valibot';
 
-export const LEVELS: readonly Level[] = ['beginner', 'intermediate', 'expert'];
+const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDE));
+
+export const sizeSchema = v.pipe(
+  v.object({ width: side, height: side, mines: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.check(({ width, height, mines }) => mines < width * height),
+);
+
+const LEVELS: readonly Level[] = ['beginner', 'intermediate', 'expert'];
 
 /** The sizes that have a button. */
 export const PRESETS: readonly BoardSize[] = [

@@ -7,7 +7,7 @@ import { readLink, writeLink } from './link.ts';
 function share(options, start) {
   const state = gameReducer(createGame(options), { type: 'reveal', ...start });
   const board = { layout: gameLayout(state), start };
-  return { board, link: writeLink(state, board) };
+  return { board, link: writeLink(state) };
 }
 
 test('a link reads back to its board and start cell', () => {
@@ -69,4 +69,16 @@ test('a later version is told apart, and other fragments are not links', () => {
     undefined,
     undefined,
   ]);
+});
+
+test('a link whose punctuation was escaped on the way is still the board', () => {
+  const { board, link } = share({ seed: 1 }, { x: 4, y: 4 });
+  expect(readLink(`#${encodeURIComponent(link.slice(1))}`)).toEqual(board);
+  expect(readLink(link.replaceAll('.', '%2e'))).toEqual(board);
+  expect(readLink('#board%3D%')).toBe('damaged');
+});
+
+test.each(['x', '', '0', '-1', '01', 'Infinity'])('a link of version "%s" is damaged', (version) => {
+  const body = `${version}.5.2.0.1.mCA`;
+  expect(readLink(`#board=${body}.${checksum(body)}`)).toBe('damaged');
 });

@@ -12,6 +12,7 @@ import {
 } from 'minesweeper-core';
 import * as v from 'valibot';
 import { checksum } from './checksum.ts';
+import { startOf } from './game.ts';
 
 /** A board, and where to start on it. */
 export interface SharedBoard {
@@ -26,8 +27,12 @@ const MOST_CELLS_DRAWN = 10_000;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS = 6;
 
-/** The fragment for a board, or nothing if it is too large to draw and no seed deals it. */
-export function writeLink(state: GameState, { layout, start }: SharedBoard): string | undefined {
+/** The fragment for a game's board, or nothing if it has none yet, or one too large to draw that no seed deals. */
+export function writeLink(state: GameState): string | undefined {
+  const layout = gameLayout(state);
+  if (!layout) return undefined;
+  const firstSafeRow = layout.findIndex((row) => row.includes('.'));
+  const start = startOf(state) ?? { x: layout[firstSafeRow].indexOf('.'), y: firstSafeRow };
   const { difficulty, firstClick, seed } = gameOptions(state);
   const { width, height, mines } = difficulty;
   let board = `s${mines}-${firstClick}-${seed}`;
@@ -40,14 +45,18 @@ export function writeLink(state: GameState, { layout, start }: SharedBoard): str
 
 /** The board of a fragment, why it has none, or nothing if it is not a link to a board. */
 export function readLink(fragment: string): SharedBoard | 'damaged' | 'newer' | undefined {
-  if (!fragment.startsWith(PREFIX)) return undefined;
-  // A link at the end of a sentence often takes its punctuation along.
-  const parts = fragment
+  // Some apps escape a link's punctuation, and one at the end of a sentence often takes more along.
+  const plain = fragment.replace(/%([2-7][\da-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  if (!plain.startsWith(PREFIX)) return undefined;
+  const parts = plain
     .slice(PREFIX.length)
     .replace(/[.,;:!?)]+$/, '')
     .split('.');
   const [version, width, height, x, y] = parts.map(Number);
-  if (version > VERSION) return 'newer';
+  if (Number.isInteger(version) && version > VERSION) return 'newer';
+  if (parts[0] !== String(VERSION)) return 'damaged';
   const isWhole = parts.length === 7 && parts[6] === checksum(parts.slice(0, 6).join('.'));
   if (!isWhole || !(width <= MAX_SIDE && height <= MAX_SIDE)) return 'damaged';
   try {

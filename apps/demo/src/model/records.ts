@@ -1,4 +1,4 @@
-import type { Result } from '../storage/results.ts';
+import type { Result } from './result.ts';
 
 /** The figures of one level and set of rules. Assisted games count for none of them. */
 export interface Summary {
@@ -12,9 +12,12 @@ export interface Summary {
 }
 
 const BEST_TIMES = 5;
+const CHARTED_WINS = 200;
+/** So many times the median. */
+const FAR_SLOWER = 3;
 
 /** Games with the same key compete with each other. */
-export function groupKey({ size, origin, dealing, winByFlags }: Result): string {
+function groupKey({ size, origin, dealing, winByFlags }: Result): string {
   return [size.width, size.height, size.mines, origin, dealing, winByFlags].join(' ');
 }
 
@@ -40,4 +43,29 @@ export function summarize(results: readonly Result[]): Summary {
 
 export function isBestTime(result: Result, results: readonly Result[]): boolean {
   return summarize(groupResults(results).get(groupKey(result)) ?? []).best[0]?.id === result.id;
+}
+
+/** The share of wins in percent, to a tenth. It is 0 or 100 only when that is exact. */
+export function winRate(wins: number, games: number): number {
+  const percent = Math.round((1000 * wins) / games) / 10;
+  return wins > 0 && wins < games ? Math.min(Math.max(percent, 0.1), 99.9) : percent;
+}
+
+/** The latest wins, as a chart draws them. */
+export interface Progress {
+  /** Each win's time, and the best of all up to it, the wins before the chart included. */
+  points: { timeMs: number; bestMs: number }[];
+  /** The top of the scale, in an even number of seconds. A win that was far slower than most lies above it. */
+  topMs: number;
+}
+
+export function progressOf(wins: readonly Result[]): Progress {
+  let bestMs = Infinity;
+  const points = wins
+    .map(({ timeMs }) => ({ timeMs, bestMs: (bestMs = Math.min(bestMs, timeMs)) }))
+    .slice(-CHARTED_WINS);
+  const times = points.map(({ timeMs }) => timeMs).toSorted((a, b) => a - b);
+  const median = times[(times.length - 1) >> 1];
+  const slowest = times.findLast((timeMs) => timeMs <= FAR_SLOWER * median) ?? 0;
+  return { points, topMs: Math.max(Math.ceil(slowest / 2000), 1) * 2000 };
 }

@@ -1,31 +1,59 @@
+import { gameOptions } from 'minesweeper-core';
+import { dailyRequest } from './daily.ts';
+import type { Game } from './game.ts';
 import { levelOf } from './levels.ts';
-import { optionsOf, type Settings } from '../storage/settings.ts';
+import type { Session } from './session.ts';
+import type { Settings } from './settings.ts';
 
-/** The JSX for a game with these settings. It names only what differs from the component's defaults. */
-export function snippetOf(settings: Settings, isChinese: boolean): string {
-  const { size, theme, cellSize, firstClick, questionMarks, clickToChord, winByFlags, hints, probabilities } =
-    settings;
-  const level = levelOf(size);
+/** The settings, with those that follow the device worked out. */
+export interface Look extends Pick<Settings, 'theme' | 'cellSize' | 'clickToChord' | 'hints'> {
+  isDark: boolean;
+  isChinese: boolean;
+}
+
+/** A component, in both JSX and TSX, for the game on the screen. It names only what differs from the defaults. */
+export function snippetOf({ game, help }: Pick<Session, 'game' | 'help'>, look: Look): string {
+  const { theme, cellSize, clickToChord, hints, isDark, isChinese } = look;
+  const { questionMarks, winByFlags } = gameOptions(game.state);
   const props = [
-    level
-      ? `difficulty="${level}"`
-      : `difficulty={{ width: ${size.width}, height: ${size.height}, mines: ${size.mines} }}`,
+    ...boardProps(game),
     theme !== 'classic' && `theme="${theme}"`,
-    firstClick !== 'opening' && `firstClick="${firstClick}"`,
+    isDark && 'colorScheme="dark"',
     !questionMarks && 'questionMarks={false}',
-    !clickToChord && 'clickToChord={false}',
+    ...(clickToChord ? [] : ['clickToChord={false}', 'tapToChord={false}']),
     winByFlags && 'winByFlags',
-    optionsOf(settings).noGuess && 'noGuess',
     hints && 'hints',
-    probabilities && 'probabilities',
+    help.probabilities && 'probabilities',
     isChinese && 'labels={zhCN}',
-    cellSize !== 'fit' && `style={{ '--ms-cell-size': '${cellSize}px' } as React.CSSProperties}`,
+    cellSize !== 'fit' && 'style={style}',
   ].filter(Boolean);
+  const element =
+    props.length > 2
+      ? `(\n    <Minesweeper\n      ${props.join('\n      ')}\n    />\n  )`
+      : `<Minesweeper ${props.join(' ')} />`;
 
   return [
     "import { Minesweeper } from 'minesweeper-react';",
     ...(isChinese ? ["import { zhCN } from 'minesweeper-react/locales';"] : []),
     '',
-    props.length > 2 ? `<Minesweeper\n  ${props.join('\n  ')}\n/>` : `<Minesweeper ${props.join(' ')} />`,
+    // TypeScript takes a custom property only in a variable, and beside a property that it knows.
+    ...(cellSize === 'fit'
+      ? []
+      : [`const style = { '--ms-cell-size': '${cellSize}px', maxWidth: '100%' };`, '']),
+    'export function Game() {',
+    `  return ${element};`,
+    '}',
   ].join('\n');
+}
+
+function boardProps({ origin, state }: Game): (string | false)[] {
+  const { difficulty: size, firstClick, noGuess } = gameOptions(state);
+  const level = levelOf(size);
+  const difficulty = level
+    ? `difficulty="${level}"`
+    : `difficulty={{ width: ${size.width}, height: ${size.height}, mines: ${size.mines} }}`;
+  if (!origin.date)
+    return [difficulty, firstClick !== 'opening' && `firstClick="${firstClick}"`, noGuess && 'noGuess'];
+  const { seed, start } = dailyRequest(origin.date);
+  return [difficulty, 'noGuess', `seed="${seed}"`, `start={{ x: ${start.x}, y: ${start.y} }}`];
 }

@@ -9,8 +9,3 @@ const newer = looseObject({ version: pipe(number(), minValue(VERSION + 1)) });
 export function isNewer(record: unknown): boolean {
   return is(newer, record);
 }
-
-/** A name that no other tab or device will choose. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-');
-}

@@ -1,16 +1,26 @@
-import { notice } from '../state/notices.ts';
-import { screens } from './navigation.ts';
-import { playLayout } from './session.ts';
+import type { Point } from 'minesweeper-core';
 import { readLink } from '../model/link.ts';
+import { notice, reportFailedLoad } from '../state/notices.ts';
+import { asDaily } from './daily.ts';
+import { clearAddress } from './navigation.ts';
+import { openGame, session } from './session.ts';
 
-/** Plays the board in the address, if there is one. The address is cleared, so that a reload resumes the game. */
+/** Plays a board from a link or a file, as the daily board if it is that. Throws if that cannot be found out. */
+export async function openBoard(board: { layout: string[]; start?: Point }): Promise<void> {
+  const daily = await asDaily(board.layout, session.get().today);
+  await openGame({ type: 'board', ...(daily ?? board) });
+}
+
+/** Plays the board in the address, if there is one. The link stays there until its game is stored. */
 export async function followLink(): Promise<void> {
-  const board = readLink(location.hash);
+  const { hash } = location;
+  const board = readLink(hash);
   if (board === undefined) return;
-  history.replaceState(null, '', location.pathname + location.search);
-  if (typeof board === 'string')
-    return notice.set((words) => (board === 'newer' ? words.newerLink : words.badLink));
-  notice.set(undefined);
-  screens.set([]);
-  await playLayout(board.layout, { kind: 'given', start: board.start });
+  try {
+    if (typeof board === 'string') notice.set({ name: board === 'newer' ? 'newerLink' : 'badLink' });
+    else await openBoard(board);
+    if (location.hash === hash) clearAddress();
+  } catch {
+    reportFailedLoad();
+  }
 }

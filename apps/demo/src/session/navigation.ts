@@ -1,21 +1,75 @@
-import type { Replay } from 'minesweeper-core/replay';
-import type { Position } from 'minesweeper-core/solver';
+// The screens over the game follow the address, so Back, Forward and a reload all work.
+import * as v from 'valibot';
+import { readAddress, writeAddress, type Screen } from '../model/address.ts';
+import { notice } from '../state/notices.ts';
 import { createStore } from '../state/store.ts';
 
-/** What can open over the game. */
-export type Screen =
-  | { name: 'settings' | 'history' | 'howToPlay' | 'embed' | 'custom' }
-  | { name: 'share'; replay: () => Replay }
-  | { name: 'review' | 'replay'; replay: Replay }
-  | { name: 'position'; position: Position };
+/** What the site keeps with an entry of the browser's history. */
+const entrySchema = v.object({
+  /** How many entries before this one are the same page with fewer screens. */
+  depth: v.number(),
+  /** What the top screen shows, if its address cannot say. */
+  content: v.optional(v.unknown()),
+});
 
-/** The open screens, the topmost last. */
-export const screens = createStore<readonly Screen[]>([]);
-
-export function openScreen(screen: Screen): void {
-  screens.set([...screens.get(), screen]);
+export interface Place extends v.InferOutput<typeof entrySchema> {
+  /** The topmost is last. */
+  screens: Screen[];
 }
 
-export function closeScreen(screen: Screen): void {
-  screens.set(screens.get().filter((other) => other !== screen));
+export const place = createStore<Place>({ screens: [], depth: 0 });
+
+function readPlace(): void {
+  const entry = v.is(entrySchema, history.state) ? history.state : { depth: 0 };
+  place.set({ ...entry, screens: readAddress(location.hash) });
+}
+
+export function followAddress(): void {
+  readPlace();
+  addEventListener('popstate', () => {
+    notice.set(undefined);
+    readPlace();
+  });
+}
+
+function go(method: 'pushState' | 'replaceState', { screens, ...entry }: Place): void {
+  history[method](entry, '', location.pathname + location.search + writeAddress(screens));
+  readPlace();
+}
+
+export function openScreen(screen: Screen, content?: unknown): void {
+  const { screens, depth } = place.get();
+  if (screens.some(({ name }) => name === screen.name)) return;
+  notice.set(undefined);
+  go('pushState', { screens: [...screens, screen], depth: depth + 1, content });
+}
+
+/** Shows the top screen's content in another way. */
+export function replaceScreen(screen: Screen): void {
+  go('replaceState', { ...place.get(), screens: place.get().screens.with(-1, screen) });
+}
+
+/** Takes what is not a screen, such as a link to a board, out of the address. */
+export function clearAddress(): void {
+  go('replaceState', { screens: [], depth: 0 });
+}
+
+let closing: Promise<void> | undefined;
+
+/** Closes all but the lowest `kept` screens. A second press meanwhile does nothing, and so never leaves the site. */
+export function closeScreens(kept = 0): Promise<void> {
+  return (closing ??= goBack(kept).finally(() => (closing = undefined)));
+}
+
+async function goBack(kept: number): Promise<void> {
+  const { screens, depth } = place.get();
+  const steps = Math.min(screens.length - kept, depth);
+  if (steps > 0) {
+    history.go(-steps);
+    await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+  }
+  // A screen that was reached by its address has no entry before it to go back to.
+  if (place.get().screens.length <= kept) return;
+  notice.set(undefined);
+  go('replaceState', { screens: screens.slice(0, kept), depth: 0 });
 }

@@ -1,22 +1,17 @@
-import type { Words } from '../i18n/en.ts';
+import type { ErrorCode } from 'minesweeper-core';
 import { createStore } from './store.ts';
 
-/** A message for the player, in whichever language is chosen when it shows. */
-export type Notice = (words: Words) => string;
+/** A message for the player. It is put into words when it shows, in the language of that moment. */
+export type Notice =
+  | { name: 'badLink' | 'newerLink' | 'loadFailed' | 'setAside' | 'openElsewhere' | 'boardSeen' }
+  | { name: 'fileTooLarge'; file: string; megabytes: number }
+  /** `detail` is the reader's own message, in English. */
+  | { name: 'fileFailed'; file: string; code?: ErrorCode; detail: string };
 
-/** The last message, until it is dismissed. */
+/** The last message, until it is dismissed or the screen changes. */
 export const notice = createStore<Notice | undefined>(undefined);
 
-/** Whether something could not be stored since the game in play began. */
-export const isNotSaving = createStore(false);
-
-/** Runs a write. If storage is full or blocked the game goes on, and says so. */
-export async function trySaving(write: () => unknown): Promise<boolean> {
-  try {
-    await write();
-    return true;
-  } catch {
-    isNotSaving.set(true);
-    return false;
-  }
+/** Says that code which loads on first use could not be fetched. */
+export function reportFailedLoad(): void {
+  notice.set({ name: 'loadFailed' });
 }

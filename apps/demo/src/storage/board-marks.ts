@@ -1,22 +1,21 @@
-// A board from outside can be opened again and again. Only the first try is unassisted.
-import { gameLayout, type GameState } from 'minesweeper-core';
-import { checksum } from '../model/checksum.ts';
-import { trySaving } from '../state/notices.ts';
-import { database } from './database.ts';
+import { marksOfTry, type BoardMarks } from '../model/boards.ts';
+import { withDatabase, writeAll, type Writing } from './database.ts';
 
-function fingerprint(state: GameState): string {
-  const { width, height, mines } = state.view;
-  return `${width}x${height}x${mines} ${checksum(gameLayout(state)?.join('') ?? '')}`;
+export async function readMarks(): Promise<BoardMarks> {
+  return new Set(await withDatabase((db) => db.getAllKeys('tried')));
 }
 
-export function markTried(state: GameState): void {
-  void trySaving(async () => (await database()).put('tried', true, fingerprint(state)));
+export async function hasMark(transaction: Writing, mark: string): Promise<boolean> {
+  return (await transaction.objectStore('tried').getKey(mark)) !== undefined;
 }
 
-export async function wasTried(state: GameState): Promise<boolean> {
-  try {
-    return (await (await database()).getKey('tried', fingerprint(state))) !== undefined;
-  } catch {
-    return false;
-  }
+export function putMarks(transaction: Writing, marks: readonly string[]): Promise<unknown> {
+  return Promise.all(marks.map((mark) => transaction.objectStore('tried').put(true, mark)));
+}
+
+/** It reads and writes in one transaction, so of two tabs that start a board at once, one comes second. */
+export function markTried(board: string): Promise<unknown> {
+  return writeAll(async (transaction) =>
+    putMarks(transaction, marksOfTry(board, await hasMark(transaction, board))),
+  );
 }

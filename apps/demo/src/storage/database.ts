@@ -12,14 +12,14 @@ interface Stores extends DBSchema {
   /** Finished games, by id. */
   results: { key: string; value: unknown };
   replays: { key: string; value: unknown };
-  /** The fingerprints of shared and daily boards that were started here. */
+  /** The marks of boards. */
   tried: { key: string; value: true };
   /** The records that could not be read, by store and key. They stay where they are. */
   setAside: { key: [Aside, string]; value: true };
 }
 
 /** The stores whose records can be set aside. */
-export type Aside = 'games' | 'results';
+type Aside = 'games' | 'results';
 
 export type Database = IDBPDatabase<Stores>;
 
@@ -27,48 +27,55 @@ const STORES = ['games', 'actions', 'heartbeats', 'results', 'replays', 'tried',
 
 export type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
-let opening: Promise<Database> | undefined;
+let connection: Promise<Database> | undefined;
 
-/** The site's database. After a failure, the next call tries again. */
-export async function database(): Promise<Database> {
-  const forget = (): void => void (opening = undefined);
+function connect(): Promise<Database> {
+  const opening = openDB<Stores>('minesweeper', 1, {
+    upgrade: (db) => STORES.forEach((name) => db.createObjectStore(name)),
+    // A later release wants to upgrade it.
+    blocking: () => disconnect(opening),
+  });
+  return opening;
+}
+
+function disconnect(old: Promise<Database>): void {
+  if (connection === old) connection = undefined;
+  old.then((db) => db.close()).catch(() => undefined);
+}
+
+/** Runs work on the site's database. A browser may drop the connection at any time, so a failure gets a new one and a second go. */
+export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
+  const first = (connection ??= connect());
   try {
-    opening ??= openDB<Stores>('minesweeper', 1, {
-      upgrade: (db) => STORES.forEach((name) => db.createObjectStore(name)),
-      // A later release wants to upgrade it.
-      blocking: () => void opening?.then((db) => db.close()).finally(forget),
-      terminated: forget,
-    });
-    return await opening;
-  } catch (error) {
-    forget();
-    throw error;
+    return await work(await first);
+  } catch {
+    disconnect(first);
+    return work(await (connection ??= connect()));
   }
 }
 
 /** Makes all of the writes, or none. */
-export async function writeAll(writes: (transaction: Writing) => Promise<unknown>[]): Promise<void> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
-  const write = async (): Promise<unknown> => {
-    try {
-      return Promise.all(writes(transaction));
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-  };
-  await Promise.all([write(), transaction.done]);
+export function writeAll<T>(write: (transaction: Writing) => Promise<T>): Promise<T> {
+  return withDatabase(async (db) => {
+    const transaction = db.transaction(STORES, 'readwrite');
+    const writeOrAbort = async (): Promise<T> => {
+      try {
+        return await write(transaction);
+      } catch (error) {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      }
+    };
+    const [written] = await Promise.all([writeOrAbort(), transaction.done]);
+    return written;
+  });
 }
 
 /** Notes that a record cannot be read, and tells the player the first time. */
-export async function setAside(store: Aside, key: string): Promise<void> {
-  const db = await database();
-  if (await db.getKey('setAside', [store, key])) return;
-  notice.set((words) => words.setAsideNotice);
-  await db.put('setAside', true, [store, key]);
-}
-
-/** The keys of one game's actions. */
-export function actionsOf(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+export function setAside(store: Aside, key: string): Promise<void> {
+  return withDatabase(async (db) => {
+    if (await db.getKey('setAside', [store, key])) return;
+    notice.set({ name: 'setAside' });
+    await db.put('setAside', true, [store, key]);
+  });
 }

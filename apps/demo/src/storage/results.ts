@@ -1,94 +1,85 @@
 // Finished games. Each is a record of its own, so two tabs never write to the same one.
-import { gameClock, gameOptions, MAX_SOLVER_CELLS } from 'minesweeper-core';
-import { loadReplay, saveReplay, type GameStats, type Replay } from 'minesweeper-core/replay';
 import * as v from 'valibot';
-import { sizeSchema } from './settings.ts';
-import { createStore } from '../state/store.ts';
-import { newId, VERSION } from '../model/version.ts';
-import { database, setAside, writeAll } from './database.ts';
-import { originSchema, type Session } from '../model/game.ts';
+import { marksOfSeen, seenMark } from '../model/boards.ts';
+import type { HistoryFile } from '../model/history-file.ts';
+import { resultSchema, type HistoryEntry, type Result } from '../model/result.ts';
+import { hasMark, putMarks } from './board-marks.ts';
+import { setAside, withDatabase, writeAll, type Database, type Writing } from './database.ts';
+import { deleteGame, readJournal } from './saved-games.ts';
 
-/** Replays are kept for boards of up to so many cells, at up to so many characters. */
-export const MOST_REPLAY_CELLS = MAX_SOLVER_CELLS;
-export const MOST_REPLAY_LENGTH = 500_000;
-
-const LAST_DATE = 8.64e15;
-const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
-
-export const resultSchema = v.object({
-  version: v.literal(VERSION),
-  id: v.string(),
-  endedAt: amount,
-  size: sizeSchema,
-  origin: originSchema.entries.kind,
-  date: originSchema.entries.date,
-  /** What the first click was sure of. A board from outside has no such rule. */
-  dealing: v.optional(v.picklist(['opening', 'safe', 'any', 'noGuess'])),
-  winByFlags: v.boolean(),
-  won: v.boolean(),
-  assisted: v.boolean(),
-  timeMs: amount,
-  bbbvPerSecond: v.optional(amount),
-  hasReplay: v.boolean(),
-});
-
-export type Result = v.InferOutput<typeof resultSchema>;
-
-/** Counts the changes that this tab made to the history. */
-export const historyChanges = createStore(0);
-
-/** Stores a game that has just ended, with its replay and figures if it has them. */
-export async function recordResult(
-  { origin, state }: Session,
-  replay?: Replay,
-  stats?: GameStats,
-): Promise<Result> {
-  const { difficulty, firstClick, noGuess, winByFlags } = gameOptions(state);
-  const text = replay && saveReplay(replay);
-  const dealing = noGuess ? 'noGuess' : firstClick;
-  const result: Result = {
-    version: VERSION,
-    id: newId(),
-    endedAt: Date.now(),
-    size: difficulty,
-    origin: origin.kind,
-    date: origin.date,
-    dealing: origin.kind === 'dealt' ? dealing : undefined,
-    winByFlags,
-    won: state.view.status === 'won',
-    assisted: state.view.assisted,
-    timeMs: gameClock(state).timeMs,
-    bbbvPerSecond: stats?.bbbvPerSecond,
-    hasReplay: text !== undefined && text.length <= MOST_REPLAY_LENGTH,
-  };
-  await addResults([{ result, replay: result.hasReplay ? text : undefined }]);
-  return result;
+function putEntry(transaction: Writing, { result, replay }: HistoryEntry): Promise<unknown> {
+  return Promise.all([
+    transaction.objectStore('results').put(result, result.id),
+    replay && transaction.objectStore('replays').put(replay, result.id),
+  ]);
 }
 
-/** Stores all of the games, or none. */
-export async function addResults(games: readonly { result: Result; replay?: string }[]): Promise<void> {
-  await writeAll((transaction) =>
-    games.flatMap(({ result, replay }) => [
-      transaction.objectStore('results').add(result, result.id),
-      ...(replay ? [transaction.objectStore('replays').put(replay, result.id)] : []),
-    ]),
-  );
-  historyChanges.set(historyChanges.get() + 1);
+/**
+ * Moves a game to the history, unless it is there. `board` is given for a board from outside: the game is assisted
+ * if that was seen, and it is seen from now on. One transaction does both, so a board counts at most once.
+ */
+export function enterResult({ result, replay }: HistoryEntry, board: string | undefined): Promise<Result> {
+  return writeAll(async (transaction) => {
+    const wasSeen = board !== undefined && (await hasMark(transaction, seenMark(board)));
+    const judged = { ...result, assisted: result.assisted || wasSeen };
+    const isNew = (await transaction.objectStore('results').getKey(result.id)) === undefined;
+    await Promise.all([
+      isNew && putEntry(transaction, { result: judged, replay }),
+      board && putMarks(transaction, marksOfSeen(board)),
+      deleteGame(transaction, result.id),
+    ]);
+    return judged;
+  });
+}
+
+/** Adds the marks and the games that are not here yet, all or none, and tells how many games that was. */
+export function addHistory({ games, boards }: HistoryFile): Promise<number> {
+  return writeAll(async (transaction) => {
+    const added = new Map(games.map((game) => [game.result.id, game]));
+    for (const id of await transaction.objectStore('results').getAllKeys()) added.delete(id);
+    await Promise.all([
+      putMarks(transaction, boards),
+      ...[...added.values()].map((game) => putEntry(transaction, game)),
+    ]);
+    return added.size;
+  });
+}
+
+async function readAll(db: Database, name: 'results' | 'replays'): Promise<Map<string, unknown>> {
+  const { store, done } = db.transaction(name);
+  const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+  return new Map(keys.map((key, i) => [key, records[i]]));
 }
 
 /** Every readable result, the oldest first. The others are set aside. */
 export async function readResults(): Promise<Result[]> {
-  const { store } = (await database()).transaction('results');
-  const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
   const results: Result[] = [];
-  for (const [i, record] of records.entries()) {
+  for (const [id, record] of await withDatabase((db) => readAll(db, 'results'))) {
     if (v.is(resultSchema, record)) results.push(record);
-    else await setAside('results', keys[i]).catch(() => undefined);
+    else await setAside('results', id).catch(() => undefined);
   }
   return results.sort((a, b) => a.endedAt - b.endedAt);
 }
 
-/** Throws if the replay is missing, damaged or from a newer version. */
-export async function readReplay(id: string): Promise<Replay> {
-  return loadReplay(v.parse(v.string(), await (await database()).get('replays', id)));
+export function readReplay(id: string): Promise<unknown> {
+  return withDatabase((db) => db.get('replays', id));
+}
+
+export function readReplays(): Promise<Map<string, unknown>> {
+  return withDatabase((db) => readAll(db, 'replays'));
+}
+
+export function countSetAside(): Promise<number> {
+  return withDatabase((db) => db.count('setAside'));
+}
+
+/** The records that were set aside, as they are stored. */
+export async function readSetAside(): Promise<unknown[]> {
+  const keys = await withDatabase((db) => db.getAllKeys('setAside'));
+  const readEntry = (id: string): Promise<unknown> =>
+    withDatabase(async (db) => ({
+      result: await db.get('results', id),
+      replay: await db.get('replays', id),
+    }));
+  return Promise.all(keys.map(([store, id]) => (store === 'games' ? readJournal(id) : readEntry(id))));
 }

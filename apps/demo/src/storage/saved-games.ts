@@ -1,108 +1,105 @@
-// A game in play is stored as one save and the actions since. So a move writes a few bytes, on a board of any size.
-import { gameReducer, layoutRequest, loadGame, saveGame, type GameAction } from 'minesweeper-core';
-import * as v from 'valibot';
-import { trySaving } from '../state/notices.ts';
-import { VERSION } from '../model/version.ts';
-import { actionsOf, database, writeAll, type Writing } from './database.ts';
-import { originSchema, type Session } from '../model/game.ts';
+// The journals of the games in play. Only the tab that has a game's lock writes to it.
+import { gameClock, type GameAction } from 'minesweeper-core';
+import type { Game } from '../model/game.ts';
+import { setAside, withDatabase, writeAll, type Writing } from './database.ts';
+import { recordOf, restore, type Journal } from './journal.ts';
 
-const gameSchema = v.object({ version: v.literal(VERSION), origin: originSchema, save: v.string() });
+/** The journal that this tab is writing. There is none after a write that failed, so the next begins it afresh. */
+let open: { id: string; length: number } | undefined;
 
-const at = v.pipe(v.number(), v.finite());
-const place = { x: v.number(), y: v.number(), at };
-const actionSchema = v.variant('type', [
-  v.object({ type: v.picklist(['reveal', 'chord']), ...place }),
-  v.object({
-    type: v.literal('mark'),
-    ...place,
-    to: v.optional(v.picklist(['flag', 'question', 'covered'])),
-  }),
-  v.object({ type: v.picklist(['undo', 'pause', 'resume', 'assist']), at }),
-  v.object({ type: v.literal('deal'), key: v.string(), layout: v.array(v.string()), at }),
-  v.object({ type: v.literal('dealFailed'), key: v.string(), at }),
-]);
+/** The games that were read, so that an unchanged one is not played through again. */
+const restored = new Map<string, { stamp: string; game: Game }>();
 
-/** Keeps one game stored. */
-export interface Journal {
-  add: (action: GameAction) => void;
-  /** Notes that the game is still open, so that after a crash its clock stops here. */
-  beat: () => void;
+function actionsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
-/** Stores a game whose clock stands, in place of all that was stored for it. */
-export function startJournal({ id, origin, state }: Session): Journal {
-  let length = 0;
-  // After a write that failed, later ones would describe another game.
-  let isBroken = false;
+async function write(
+  id: string,
+  length: number,
+  requests: (transaction: Writing) => Promise<unknown>[],
+): Promise<void> {
+  open = undefined;
+  await writeAll((transaction) => {
+    const made = [...requests(transaction), transaction.objectStore('heartbeats').put(Date.now(), id)];
+    // Otherwise it would wait for the answers, and be lost with a page that closes meanwhile.
+    transaction.commit();
+    return Promise.all(made);
+  });
+  open = { id, length };
+}
 
-  function write(change: (transaction: Writing) => Promise<unknown>[]): void {
-    if (isBroken) return;
-    const withBeat = (transaction: Writing): Promise<unknown>[] => [
-      ...change(transaction),
-      transaction.objectStore('heartbeats').put(Date.now(), id),
-    ];
-    void trySaving(() => writeAll(withBeat)).then((isSaved) => (isBroken ||= !isSaved));
-  }
-
-  const game = { version: VERSION, origin, save: saveGame(state) };
-  write((transaction) => [
-    transaction.objectStore('games').put(game, id),
+/** Stores a game in place of all that was stored for it. */
+export function storeGame(game: Game): Promise<void> {
+  const { id, state } = game;
+  const record = recordOf(game);
+  // A save loads paused.
+  const { runningSince } = gameClock(state);
+  const actions: GameAction[] = runningSince === undefined ? [] : [{ type: 'resume', at: runningSince }];
+  return write(id, actions.length, (transaction) => [
+    transaction.objectStore('games').put(record, id),
+    // A tab of an older release may have failed to read it.
+    transaction.objectStore('setAside').delete(['games', id]),
     transaction.objectStore('actions').delete(actionsOf(id)),
+    ...actions.map((action, i) => transaction.objectStore('actions').put(action, [id, i])),
   ]);
-
-  return {
-    add(action) {
-      const key: [string, number] = [id, length++];
-      write((transaction) => [transaction.objectStore('actions').put(action, key)]);
-    },
-    beat: () => write(() => []),
-  };
 }
 
-/** A stored game, paused where it was last seen. Throws if it is damaged or from a newer version. */
-export function restore(id: string, { game, actions, numbers, heartbeat }: StoredGame): Session {
-  const { origin, save } = v.parse(gameSchema, game);
-  let state = loadGame(save);
-  for (const [i, stored] of actions.entries()) {
-    // What follows a write that failed cannot be played.
-    if (numbers[i] !== i) break;
-    const action = v.parse(actionSchema, stored);
-    // A request's key may be spelled differently by the next release.
-    state = gameReducer(
-      state,
-      'key' in action ? { ...action, key: layoutRequest(state)?.key ?? '' } : action,
-    );
-  }
-  return {
-    id,
-    origin,
-    state: gameReducer(state, { type: 'pause', at: v.is(at, heartbeat) ? heartbeat : undefined }),
-  };
-}
-
-/** All that is stored of one game, unchecked. */
-export interface StoredGame {
-  game: unknown;
-  actions: unknown[];
-  numbers: number[];
-  heartbeat: unknown;
-}
-
-export async function readGame(id: string): Promise<StoredGame> {
-  const transaction = (await database()).transaction(['games', 'actions', 'heartbeats']);
-  const [game, actions, keys, heartbeat] = await Promise.all([
-    transaction.objectStore('games').get(id),
-    transaction.objectStore('actions').getAll(actionsOf(id)),
-    transaction.objectStore('actions').getAllKeys(actionsOf(id)),
-    transaction.objectStore('heartbeats').get(id),
+/** Stores the action that has led to a game. */
+export function storeAction(game: Game, action: GameAction): Promise<void> {
+  if (open?.id !== game.id) return storeGame(game);
+  const { id, length } = open;
+  return write(id, length + 1, (transaction) => [
+    transaction.objectStore('actions').put(action, [id, length]),
   ]);
-  return { game, actions, numbers: keys.map(([, number]) => number), heartbeat };
 }
 
-export function deleteGame(id: string): Promise<void> {
-  return writeAll((transaction) => [
+/** Notes that a game is still open, so that after a crash its clock stops here. */
+export async function storeHeartbeat(id: string): Promise<void> {
+  if (open?.id === id) await write(id, open.length, () => []);
+}
+
+export function deleteGame(transaction: Writing, id: string): Promise<unknown> {
+  if (open?.id === id) open = undefined;
+  restored.delete(id);
+  return Promise.all([
     transaction.objectStore('games').delete(id),
     transaction.objectStore('actions').delete(actionsOf(id)),
     transaction.objectStore('heartbeats').delete(id),
+    transaction.objectStore('setAside').delete(['games', id]),
   ]);
+}
+
+export function savedGameIds(): Promise<string[]> {
+  return withDatabase((db) => db.getAllKeys('games'));
+}
+
+export function readJournal(id: string): Promise<Journal> {
+  return withDatabase(async (db) => {
+    const transaction = db.transaction(['games', 'actions', 'heartbeats']);
+    const [game, actions, keys, heartbeat] = await Promise.all([
+      transaction.objectStore('games').get(id),
+      transaction.objectStore('actions').getAll(actionsOf(id)),
+      transaction.objectStore('actions').getAllKeys(actionsOf(id)),
+      transaction.objectStore('heartbeats').get(id),
+      transaction.done,
+    ]);
+    return { game, actions, numbers: keys.map(([, number]) => number), heartbeat };
+  });
+}
+
+/** A stored game, and when it was last seen. One that cannot be read is set aside. */
+export async function readGame(id: string): Promise<{ game: Game; seenAt: number } | undefined> {
+  const journal = await readJournal(id);
+  if (journal.game === undefined) return undefined;
+  const stamp = JSON.stringify([journal.game, journal.actions.length, journal.heartbeat]);
+  const known = restored.get(id);
+  try {
+    const game = known?.stamp === stamp ? known.game : restore(id, journal);
+    restored.set(id, { stamp, game });
+    return { game, seenAt: Number(journal.heartbeat) || 0 };
+  } catch {
+    await setAside('games', id);
+    return undefined;
+  }
 }

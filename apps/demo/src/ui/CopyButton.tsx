@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { useWords } from '../i18n/language.ts';
+import { useScreenWords } from '../i18n/screen-words.ts';
 
 export function CopyButton({ text }: { text: string }): ReactElement {
-  const words = useWords();
+  const words = useScreenWords();
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand'>();
 
   async function copy(): Promise<void> {

@@ -1,8 +1,8 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useWords } from '../i18n/language.ts';
 import { Icon } from './Icon.tsx';
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   /** A class for its width. */
   size: 'narrow' | 'medium' | 'wide';
@@ -15,6 +15,8 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
   const words = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  /** Where the last press began. There is none until one is meant for this dialog. */
+  const press = useRef<'inside' | 'backdrop'>(undefined);
 
   // Closing it before it is removed gives the focus back to where it was.
   useLayoutEffect(() => {
@@ -23,12 +25,36 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
     return () => element?.close();
   }, []);
 
+  // The second half of a double click on the button that opened the dialog lands here.
+  function isLeftOver({ detail }: MouseEvent): boolean {
+    return detail > 1 && !press.current;
+  }
+
+  function onMouseDown(event: MouseEvent): void {
+    if (isLeftOver(event)) event.preventDefault();
+    else press.current = isOnBackdrop(event) ? 'backdrop' : 'inside';
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (isLeftOver(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (press.current === 'backdrop' && isOnBackdrop(event)) onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
       className={size}
-      closedby="any"
       aria-labelledby={titleId}
+      onMouseDownCapture={onMouseDown}
+      onClickCapture={onClick}
+      onCancel={(event) => {
+        // A file input's `cancel` comes by here too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <div className="dialog-title">
@@ -40,4 +66,9 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
       {children}
     </dialog>
   );
+}
+
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }

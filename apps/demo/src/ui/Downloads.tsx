@@ -1,17 +1,16 @@
 import { MinesweeperError } from 'minesweeper-core';
 import { useState, type ReactElement } from 'react';
-import type { Words } from '../i18n/en.ts';
-import { useWords } from '../i18n/language.ts';
+import { useScreenWords, type ScreenWords } from '../i18n/screen-words.ts';
 import { download } from './download.ts';
 
-type Format = keyof Words['downloads'];
+type Format = keyof ScreenWords['downloads'];
 
 const EXTENSIONS: Record<Format, string> = { save: 'json', rawvf: 'rawvf', mbf: 'mbf', mine: 'mine' };
 const FORMATS: readonly Format[] = ['save', 'rawvf', 'mbf', 'mine'];
 
 /** A button for each format that has a writer. A format that cannot hold the game says why, and offers the save. */
 export function Downloads(writers: Partial<Record<Format, () => string | Uint8Array>>): ReactElement {
-  const words = useWords();
+  const words = useScreenWords();
   const [refusal, setRefusal] = useState('');
 
   function write(format: Format): void {
@@ -21,7 +20,9 @@ export function Downloads(writers: Partial<Record<Format, () => string | Uint8Ar
       setRefusal('');
     } catch (error) {
       if (!(error instanceof MinesweeperError)) throw error;
-      setRefusal(`${words.downloadFailed} ${error.message} ${format === 'save' ? '' : words.saveInstead}`);
+      setRefusal(
+        `${words.downloadFailed(format, error.message)} ${format === 'save' ? '' : words.saveInstead}`,
+      );
     }
   }
 

@@ -1,9 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useWords } from '../i18n/language.ts';
-import { openFile } from '../session/open-file.ts';
 
 /** Takes a file that is dropped anywhere on the page. */
-export function DropZone(): ReactElement | null {
+export function DropZone({ onFile }: { onFile: (file: File) => void }): ReactElement | null {
   const words = useWords();
   const [isOver, setIsOver] = useState(false);
 
@@ -14,12 +13,12 @@ export function DropZone(): ReactElement | null {
       event.preventDefault();
       setIsOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
       const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) void openFile(file);
+      if (event.type === 'drop' && file) onFile(file);
     }
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  }, [onFile]);
 
   return isOver ? <div className="drop">{words.dropHere}</div> : null;
 }

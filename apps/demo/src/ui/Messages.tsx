@@ -1,18 +1,32 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { Words } from '../i18n/en.ts';
 import { useWords } from '../i18n/language.ts';
-import { Icon } from './Icon.tsx';
-import { isNotSaving, notice } from '../state/notices.ts';
+import { notice, type Notice } from '../state/notices.ts';
+import { isNotSaving } from '../state/saving.ts';
 import { useStore } from '../state/store.ts';
+import { Icon } from './Icon.tsx';
 
-/** Messages that float at the foot of the page, so that the board stays where it is. */
+function describe(message: Notice, words: Words): string {
+  if (message.name === 'fileFailed') return words.fileFailed(message.file, message.code, message.detail);
+  if (message.name === 'fileTooLarge') return words.fileTooLarge(message.file, message.megabytes);
+  return words.notices[message.name];
+}
+
+/** The last notice. It takes room of its own, so that it covers nothing. */
 export function Notices(): ReactElement {
   const words = useWords();
   const message = useStore(notice);
+  const region = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (message) region.current?.scrollIntoView({ block: 'nearest' });
+  }, [message]);
+
   return (
-    <div className="notices" role="alert">
+    <div ref={region} className="notices" role="alert">
       {message && (
         <div className="notice">
-          <p>{message(words)}</p>
+          <p>{describe(message, words)}</p>
           <button className="plain" aria-label={words.dismiss} onClick={() => notice.set(undefined)}>
             <Icon name="close" />
           </button>

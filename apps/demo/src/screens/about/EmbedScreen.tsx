@@ -1,15 +1,23 @@
 import type { ReactElement } from 'react';
-import { useSettings } from '../../storage/settings.ts';
-import { CopyButton } from '../../ui/CopyButton.tsx';
-import { useLanguage, useWords } from '../../i18n/language.ts';
+import { useLanguage } from '../../i18n/language.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
 import { snippetOf } from '../../model/snippet.ts';
+import { useSession } from '../../session/session.ts';
+import { useSettings } from '../../session/settings.ts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
 
 /** The published site has Storybook beneath it; in development `npm run storybook` serves it. */
 const STORYBOOK = import.meta.env.DEV ? 'http://localhost:6006/' : './storybook/';
 
 export function EmbedScreen(): ReactElement {
-  const words = useWords();
-  const code = snippetOf(useSettings(), useLanguage() === 'zh-CN');
+  const { tag } = useLanguage();
+  const words = useScreenWords();
+  const settings = useSettings();
+  const isDark =
+    settings.scheme === 'auto'
+      ? matchMedia('(prefers-color-scheme: dark)').matches
+      : settings.scheme === 'dark';
+  const code = snippetOf(useSession(), { ...settings, isDark, isChinese: tag === 'zh-CN' });
   return (
     <div className="embed">
       <p>{words.embedIntro}</p>

@@ -1,13 +1,13 @@
 import { createGame, gameReducer, type Move } from 'minesweeper-core';
 import { Board } from 'minesweeper-react';
 import type { ReactElement } from 'react';
-import type { Words } from '../../i18n/en.ts';
-import { useWords } from '../../i18n/language.ts';
+import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
+import { useSettings } from '../../session/settings.ts';
 
 const LAYOUT = ['...*', '....', '..*.', '....'];
 
 /** One small game, from its first click to the win: each lesson adds some moves to those before. */
-const LESSONS: [keyof Words['lessons'], Move[]][] = [
+const LESSONS: [keyof ReturnType<ScreenWords['lessons']>, Move[]][] = [
   ['numbers', [{ type: 'reveal', x: 0, y: 0 }]],
   [
     'flags',
@@ -26,17 +26,19 @@ function rowsAfter(lessons: number): readonly string[] {
 }
 
 export function HowToPlayScreen(): ReactElement {
-  const words = useWords();
-  const [heads, ...devices] = words.controls;
+  const words = useScreenWords();
+  const { clickToChord } = useSettings();
+  const lessons = words.lessons(clickToChord);
+  const [heads, ...devices] = words.controls(clickToChord);
   return (
     <div className="how-to-play">
       <ol>
         {LESSONS.map(([name], i) => (
           <li key={name}>
-            <Board rows={rowsAfter(i + 1)} readOnly aria-label={words.lessons[name][0]} />
+            <Board rows={rowsAfter(i + 1)} readOnly aria-label={lessons[name][0]} />
             <div>
-              <h3>{words.lessons[name][0]}</h3>
-              <p>{words.lessons[name][1]}</p>
+              <h3>{lessons[name][0]}</h3>
+              <p>{lessons[name][1]}</p>
             </div>
           </li>
         ))}

@@ -1,39 +1,37 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { useLanguage } from '../../i18n/language.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import { dailyStreaks } from '../../model/daily.ts';
+import { summarize, winRate } from '../../model/records.ts';
+import type { Result } from '../../model/result.ts';
 import { openScreen } from '../../session/navigation.ts';
-import { useLanguage, useWords } from '../../i18n/language.ts';
+import { useSession } from '../../session/session.ts';
 import { ProgressChart } from './ProgressChart.tsx';
-import { readReplay, type Result } from '../../storage/results.ts';
-import { summarize } from '../../model/records.ts';
 
 const PAGE = 20;
 
+interface GroupViewProps {
+  results: readonly Result[];
+  /** The daily board has one streak, under whatever rules it was played. */
+  allResults: readonly Result[];
+}
+
 /** The figures and the games of one level and set of rules. */
-export function GroupView({ results }: { results: readonly Result[] }): ReactElement {
-  const words = useWords();
-  const language = useLanguage();
+export function GroupView({ results, allResults }: GroupViewProps): ReactElement {
+  const { tag: language } = useLanguage();
+  const words = useScreenWords();
+  const { today } = useSession();
   const [shown, setShown] = useState(PAGE);
-  const [unreadable, setUnreadable] = useState<string>();
   const { games, assisted, wins, best, streak, bestStreak } = useMemo(() => summarize(results), [results]);
+  const days = results[0].origin === 'daily' ? dailyStreaks(allResults, today) : undefined;
   const day = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
-  const moment = new Intl.DateTimeFormat(language, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  const moment = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   const figures = [
     [words.played, games.toLocaleString(language)],
-    [words.winRate, games > 0 ? `${Math.round((100 * wins.length) / games)}%` : '–'],
-    [words.streak, streak],
-    [words.bestStreak, bestStreak],
+    [words.winRate, games > 0 ? `${winRate(wins.length, games)}%` : '–'],
+    [words.streak, days ? words.days(days.streak) : streak],
+    [words.bestStreak, days ? words.days(days.bestStreak) : bestStreak],
   ];
-
-  function review(id: string): void {
-    readReplay(id).then(
-      (replay) => openScreen({ name: 'review', replay }),
-      () => setUnreadable(id),
-    );
-  }
 
   return (
     <>
@@ -91,11 +89,12 @@ export function GroupView({ results }: { results: readonly Result[] }): ReactEle
                 <td>{words.seconds(result.timeMs)}</td>
                 <td>{result.bbbvPerSecond?.toFixed(2) ?? '–'}</td>
                 <td>
-                  {result.hasReplay ? <button onClick={() => review(result.id)}>{words.review}</button> : '–'}
-                  {unreadable === result.id && (
-                    <p role="alert" className="problem">
-                      {words.replayUnreadable}
-                    </p>
+                  {result.hasReplay ? (
+                    <button onClick={() => openScreen({ name: 'review', id: result.id })}>
+                      {words.review}
+                    </button>
+                  ) : (
+                    '–'
                   )}
                 </td>
               </tr>

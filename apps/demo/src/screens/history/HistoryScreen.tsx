@@ -1,20 +1,21 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { describeSize } from '../../i18n/describe.ts';
+import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
+import { dateAt } from '../../model/daily.ts';
+import { MOST_HISTORY_SIZE } from '../../model/history-file.ts';
+import { groupResults } from '../../model/records.ts';
+import { MOST_REPLAY_CELLS, MOST_REPLAY_LENGTH, type Result } from '../../model/result.ts';
+import { exportHistory, importHistory, transfer, type Transfer } from '../../session/history-transfer.ts';
+import { useHistory } from '../../session/useHistory.ts';
+import { useStore } from '../../state/store.ts';
+import '../../styles/screens.css';
 import { download } from '../../ui/download.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { today } from '../../model/daily.ts';
-import { levelOf } from '../../model/levels.ts';
-import type { Words } from '../../i18n/en.ts';
-import { useWords } from '../../i18n/language.ts';
 import { GroupView } from './GroupView.tsx';
-import { MOST_REPLAY_CELLS, MOST_REPLAY_LENGTH, type Result } from '../../storage/results.ts';
-import { groupResults } from '../../model/records.ts';
-import { exportHistory, importHistory } from '../../session/history-file.ts';
-import { useResults } from '../../session/useResults.ts';
 
-function describeGroup({ size, origin, dealing, winByFlags }: Result, words: Words): string {
-  const level = levelOf(size);
+function describeGroup({ size, origin, dealing, winByFlags }: Result, words: ScreenWords): string {
   const parts = [
-    origin !== 'daily' && (level ? words.levels[level] : words.size(size.width, size.height, size.mines)),
+    origin !== 'daily' && describeSize(size, words),
     origin !== 'dealt' && words.origins[origin],
     dealing && (dealing === 'noGuess' ? words.noGuessRule : words.firstClickRules[dealing]),
     winByFlags && words.winByFlagsRule,
@@ -22,36 +23,30 @@ function describeGroup({ size, origin, dealing, winByFlags }: Result, words: Wor
   return parts.filter(Boolean).join(' · ');
 }
 
+function describeTransfer(news: Transfer, words: ScreenWords): string {
+  if ('total' in news) return words.loading;
+  if ('added' in news) return words.imported(news.added, news.known);
+  if ('game' in news) return words.importFailed[news.failure](news.game);
+  if (news.failure === 'export') return words.historyUnavailable;
+  return words.importFailed[news.failure](MOST_HISTORY_SIZE / 1e6);
+}
+
+async function exportFile(): Promise<void> {
+  const file = await exportHistory();
+  if (file) download(file, `minesweeper-history-${dateAt(Date.now())}.json`);
+}
+
 export function HistoryScreen(): ReactElement {
-  const words = useWords();
-  const history = useResults();
+  const words = useScreenWords();
+  const history = useHistory();
   const groups = useMemo(() => groupResults(history?.results ?? []), [history]);
   const [picked, setPicked] = useState<string>();
-  const [news, setNews] = useState('');
+  const news = useStore(transfer);
+  useEffect(() => () => transfer.set(undefined), []);
   if (!history) return <p role="status">{history === null ? words.historyUnavailable : words.loading}</p>;
 
   const key = picked ?? [...groups.keys()][0];
   const results = groups.get(key);
-
-  async function exportFile(): Promise<void> {
-    setNews(words.loading);
-    try {
-      download(await exportHistory(), `minesweeper-history-${today()}.json`);
-      setNews('');
-    } catch {
-      setNews(words.historyUnavailable);
-    }
-  }
-
-  async function importFile(file: File): Promise<void> {
-    setNews(words.loading);
-    const outcome = await importHistory(file);
-    setNews(
-      'failure' in outcome
-        ? words.importFailed[outcome.failure](outcome.game)
-        : words.imported(outcome.added, outcome.known),
-    );
-  }
 
   return (
     <div className="history">
@@ -68,10 +63,21 @@ export function HistoryScreen(): ReactElement {
         <button disabled={!results && history.setAside === 0} onClick={exportFile}>
           {words.export}
         </button>
-        <FileButton onFile={importFile}>{words.import}</FileButton>
+        <FileButton onFile={importHistory}>{words.import}</FileButton>
       </div>
-      <p role="status">{news}</p>
-      {results ? <GroupView key={key} results={results} /> : <p>{words.historyEmpty}</p>}
+      {results && !history.isPersistent && <p className="quiet">{words.mayBeCleared}</p>}
+      <p role="status">{news && describeTransfer(news, words)}</p>
+      {news && 'total' in news && news.total > 0 && (
+        <label className="row quiet">
+          <progress value={news.done} max={news.total} />
+          {words.checking(news.done, news.total)}
+        </label>
+      )}
+      {results ? (
+        <GroupView key={key} results={results} allResults={history.results} />
+      ) : (
+        <p>{words.historyEmpty}</p>
+      )}
       <p className="quiet">
         {history.setAside > 0 && words.setAside(history.setAside)}{' '}
         {words.replayLimit(MOST_REPLAY_CELLS, MOST_REPLAY_LENGTH / 1000)}

@@ -1,9 +1,8 @@
 import { MAX_SIDE } from 'minesweeper-core';
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
-import { useSettings } from '../../storage/settings.ts';
-import { screens } from '../../session/navigation.ts';
-import { useWords } from '../../i18n/language.ts';
-import { pickSize } from './LevelPicker.tsx';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import { closeScreens } from '../../session/navigation.ts';
+import { chooseLevel, useSession } from '../../session/session.ts';
 
 const FIELDS = ['width', 'height', 'mines'] as const;
 
@@ -14,8 +13,8 @@ function wholeNumber(text: string): number {
 }
 
 export function CustomScreen(): ReactElement {
-  const words = useWords();
-  const { size } = useSettings();
+  const words = useScreenWords();
+  const { level } = useSession();
   const [problem, setProblem] = useState<{ field: string; text: string }>();
   const problemId = useId();
 
@@ -33,8 +32,8 @@ export function CustomScreen(): ReactElement {
         text: words.badField(words.fields[field], min, max, inputs[i].value.trim()),
       });
     }
-    screens.set([]);
-    pickSize({ width, height, mines });
+    chooseLevel({ width, height, mines });
+    void closeScreens();
   }
 
   return (
@@ -43,7 +42,7 @@ export function CustomScreen(): ReactElement {
         <label key={field}>
           {words.fields[field]}
           <input
-            defaultValue={size[field]}
+            defaultValue={level[field]}
             inputMode="numeric"
             autoComplete="off"
             aria-invalid={problem?.field === field}

@@ -1,41 +1,40 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement } from 'react';
-import { useResults } from '../../session/useResults.ts';
-import { dailyStreak, today } from '../../model/daily.ts';
-import { isWithinSolver, useSettings } from '../../storage/settings.ts';
-import { SavingNotice } from '../../ui/Messages.tsx';
-import { useStore } from '../../state/store.ts';
+import { describeDate } from '../../i18n/describe.ts';
 import { useLanguage, useWords } from '../../i18n/language.ts';
-import { isOver, type Session } from '../../model/game.ts';
-import { hasParked, takeUpStored } from '../../session/session.ts';
+import { dailyStreaks } from '../../model/daily.ts';
+import { isOver } from '../../model/game.ts';
+import { unfinishedGames, type Session } from '../../model/session.ts';
+import { isWithinSolver } from '../../model/settings.ts';
+import { warningsOf } from '../../model/warnings.ts';
+import { openScreen } from '../../session/navigation.ts';
+import { useSettings } from '../../session/settings.ts';
+import { useHistory } from '../../session/useHistory.ts';
+import { SavingNotice } from '../../ui/Messages.tsx';
 
 /** The quiet lines below the board. */
-export function Guidance({ session: { origin, state } }: { session: Session }): ReactElement {
+export function Guidance({ session }: { session: Session }): ReactElement {
   const words = useWords();
-  const isParked = useStore(hasParked);
-  const { probabilities } = useSettings();
-  const isReady = state.view.status === 'ready';
+  const { clickToChord } = useSettings();
+  const { origin, state } = session.game;
+  const unfinished = unfinishedGames(session).length;
   return (
     <div className="guidance quiet">
       {!isOver(state) && (
         <p>
-          <span className="for-mouse">{words.mouseLine}</span>
-          <span className="for-touch">{words.touchLine}</span>
+          <span className="for-mouse">{words.mouseLine(clickToChord)}</span>
+          <span className="for-touch">{words.touchLine(clickToChord)}</span>
         </p>
       )}
-      {origin.date && <DailyLine date={origin.date} />}
-      {isReady && origin.start && (
-        <p>
-          {words.startLine} {state.view.assisted && words.triedLine}
-        </p>
-      )}
-      {isReady && probabilities && isWithinSolver(state.view) && <p>{words.probabilitiesLine}</p>}
+      {origin.date && <DailyLine date={origin.date} today={session.today} />}
+      {warningsOf(session).map((name) => (
+        <p key={name}>{words.warnings[name]}</p>
+      ))}
       {!isWithinSolver(state.view) && <p>{words.solverOff(MAX_SOLVER_CELLS)}</p>}
-      {isParked && (
+      {unfinished > 0 && (
         <p>
-          {words.parked}{' '}
-          <button className="link" onClick={() => takeUpStored()}>
-            {words.goBack}
+          <button className="link" aria-haspopup="dialog" onClick={() => openScreen({ name: 'unfinished' })}>
+            {words.unfinishedCount(unfinished)}
           </button>
         </p>
       )}
@@ -44,7 +43,8 @@ export function Guidance({ session: { origin, state } }: { session: Session }): 
   );
 }
 
-function DailyLine({ date }: { date: string }): ReactElement {
-  const day = new Date(date).toLocaleDateString(useLanguage(), { dateStyle: 'long', timeZone: 'UTC' });
-  return <p>{useWords().dailyLine(day, dailyStreak(useResults()?.results ?? [], today()))}</p>;
+function DailyLine({ date, today }: { date: string; today: string }): ReactElement {
+  const { tag, words } = useLanguage();
+  const { streak } = dailyStreaks(useHistory()?.results ?? [], today);
+  return <p>{words.dailyLine(describeDate(date, tag), streak)}</p>;
 }

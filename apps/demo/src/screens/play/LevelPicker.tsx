@@ -1,39 +1,14 @@
-import type { BoardSize } from 'minesweeper-core';
 import type { ReactElement } from 'react';
-import { changeSettings, settings } from '../../storage/settings.ts';
-import { notice } from '../../state/notices.ts';
-import { openScreen } from '../../session/navigation.ts';
-import { isOver, type Session } from '../../model/game.ts';
-import { dispatch, playLayout, table, takeUpStored } from '../../session/session.ts';
 import { useWords } from '../../i18n/language.ts';
-import { dailyBoard, today } from '../../model/daily.ts';
 import { isSameSize, levelOf, PRESETS } from '../../model/levels.ts';
+import type { Session } from '../../model/session.ts';
+import { openScreen } from '../../session/navigation.ts';
+import { chooseLevel, send } from '../../session/session.ts';
 
-/** Starts a game of this size, and makes it the size of the games to come. */
-export function pickSize(size: BoardSize): void {
-  changeSettings({ size });
-  dispatch({ type: 'newGame' });
-}
-
-async function playDaily(): Promise<void> {
-  const date = today();
-  const { origin, state } = table.get();
-  if (origin.date === date && !isOver(state)) return;
-  // Left on from another game, they would cost the streak.
-  if (settings.get().probabilities) changeSettings({ probabilities: false });
-  if (await takeUpStored((stored) => stored.origin.date === date)) return;
-  try {
-    const { layout, start } = await dailyBoard(date);
-    await playLayout(layout, { kind: 'daily', date, start });
-  } catch {
-    notice.set((words) => words.dailyFailed);
-  }
-}
-
-export function LevelPicker({ session: { origin, state } }: { session: Session }): ReactElement {
+export function LevelPicker({ session: { game, today } }: { session: Session }): ReactElement {
   const words = useWords();
-  const isDealt = origin.kind === 'dealt';
-  const current = PRESETS.find((size) => isSameSize(size, state.view));
+  const isDealt = game.origin.kind === 'dealt';
+  const current = PRESETS.find((size) => isSameSize(size, game.state.view));
   return (
     <div role="group" aria-label={words.level} className="levels">
       {PRESETS.map((size) => {
@@ -44,7 +19,7 @@ export function LevelPicker({ session: { origin, state } }: { session: Session }
             key={`${width} ${height}`}
             aria-pressed={isDealt && size === current}
             title={words.size(width, height, mines)}
-            onClick={() => pickSize(size)}
+            onClick={() => chooseLevel(size)}
           >
             {level ? words.levels[level] : `${width} × ${height}`}
           </button>
@@ -57,7 +32,7 @@ export function LevelPicker({ session: { origin, state } }: { session: Session }
       >
         {words.custom}
       </button>
-      <button aria-pressed={origin.kind === 'daily'} onClick={playDaily}>
+      <button aria-pressed={game.origin.date === today} onClick={() => send({ type: 'daily' })}>
         {words.daily}
       </button>
     </div>

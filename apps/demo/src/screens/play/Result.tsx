@@ -1,17 +1,19 @@
-import { Statistics, type RecordedGame } from 'minesweeper-react/replay';
+import type { RecordedGame } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
-import { openScreen } from '../../session/navigation.ts';
 import { useWords } from '../../i18n/language.ts';
-import type { Outcome } from './useOutcome.ts';
+import { outcome, reviewGame, type Outcome } from '../../session/results.ts';
+import { useStore } from '../../state/store.ts';
+import { onFirstUse } from '../../ui/on-first-use.tsx';
 
-interface ResultProps extends Outcome {
-  game: RecordedGame;
-}
+const Statistics = onFirstUse(async () => (await import('./statistics.ts')).Statistics);
 
 /** The end of a game, below its board. */
-export function Result({ game, stats, isBest }: ResultProps): ReactElement {
+export function Result({ game, id }: { game: RecordedGame; id: string }): ReactElement {
   const words = useWords();
-  const { status, assisted } = game.view;
+  const last = useStore(outcome);
+  const { stats, result, isBest }: Outcome = last?.id === id ? last : { id };
+  const { status } = game.view;
+  const assisted = result?.assisted ?? game.view.assisted;
 
   return (
     <section className="result" ref={bringIntoSight}>
@@ -25,10 +27,10 @@ export function Result({ game, stats, isBest }: ResultProps): ReactElement {
         <button className="primary" onClick={() => game.newGame()}>
           {words.playAgain}
         </button>
-        <button aria-haspopup="dialog" onClick={() => openScreen({ name: 'review', replay: game.replay() })}>
+        <button aria-haspopup="dialog" onClick={() => reviewGame(game.state)}>
           {words.review}
         </button>
-        <button onClick={() => game.dispatch({ type: 'retry' })}>{words.retry}</button>
+        <button onClick={() => game.retry()}>{words.retry}</button>
       </div>
       {stats && <Statistics stats={stats} />}
     </section>

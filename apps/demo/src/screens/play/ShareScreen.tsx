@@ -1,52 +1,64 @@
-import { gameLayout, saveGame } from 'minesweeper-core';
-import { writeMbf, writeMine, writeRawvf, type Replay } from 'minesweeper-core/replay';
-import { useMemo, type ReactElement } from 'react';
-import { Downloads } from '../../ui/Downloads.tsx';
-import { CopyButton } from '../../ui/CopyButton.tsx';
-import { useStore } from '../../state/store.ts';
-import { safeStart, table } from '../../session/session.ts';
-import { markTried } from '../../storage/board-marks.ts';
-import { useWords } from '../../i18n/language.ts';
+import { gameLayout, saveGame, type GameState } from 'minesweeper-core';
+import { saveReplay, writeMbf, writeMine, writeRawvf } from 'minesweeper-core/replay';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import { fingerprint } from '../../model/boards.ts';
+import { isOver } from '../../model/game.ts';
 import { writeLink } from '../../model/link.ts';
+import { gameAtStake } from '../../model/session.ts';
+import { fullReplay } from '../../session/results.ts';
+import { send, useSession } from '../../session/session.ts';
+import '../../styles/screens.css';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Downloads } from '../../ui/Downloads.tsx';
 
-/** The link to the board on the table, and its files. */
-export function ShareScreen({ replay }: { replay: () => Replay }): ReactElement {
-  const words = useWords();
-  const session = useStore(table);
-  const { state } = session;
+/** The link to the board in play, and its files. They hold the mines, so a game that counts is warned first. */
+export function ShareScreen(): ReactElement {
+  const words = useScreenWords();
+  const session = useSession();
+  const { id, state } = session.game;
   const layout = useMemo(() => gameLayout(state), [state]);
+  /** The id of the game for which the player has taken the warning. */
+  const [agreedId, setAgreedId] = useState<string>();
 
-  const link = useMemo(() => {
-    if (!layout) return undefined;
-    const y = layout.findIndex((row) => row.includes('.'));
-    const fragment = writeLink(state, {
-      layout,
-      start: safeStart(session) ?? { x: layout[y].indexOf('.'), y },
-    });
-    return fragment && new URL(fragment, location.href).href;
-  }, [session, state, layout]);
+  if (layout && (agreedId === id || !gameAtStake(session, fingerprint(layout))))
+    return <SharedBoard state={state} layout={layout} />;
+  return (
+    <div className="share">
+      <section>
+        <h3>{words.link}</h3>
+        <p>{layout ? words.shareWarning : words.noLinkYet}</p>
+        {layout && <button onClick={() => setAgreedId(id)}>{words.shareAnyway}</button>}
+      </section>
+      <Downloads mine={() => writeMine(state.view)} />
+    </div>
+  );
+}
 
-  // Following your own link is a second try.
-  const takeLink = (): void => {
-    if (state.view.status !== 'ready') markTried(state);
-  };
+function SharedBoard({ state, layout }: { state: GameState; layout: string[] }): ReactElement {
+  const words = useScreenWords();
+  const fragment = useMemo(() => writeLink(state), [state]);
+  const link = fragment && new URL(fragment, location.href).href;
+  const board = useMemo(() => fingerprint(layout), [layout]);
+  useEffect(() => send({ type: 'minesSeen', board }), [board]);
 
   return (
     <div className="share">
       <section>
         <h3>{words.link}</h3>
         {link && (
-          <div className="row" onFocus={takeLink}>
+          <div className="row">
             <input readOnly aria-label={words.link} value={link} onFocus={({ target }) => target.select()} />
             <CopyButton text={link} />
           </div>
         )}
-        <p className="quiet">{link ? words.linkHelp : layout ? words.linkTooLong : words.noLinkYet}</p>
+        <p className="quiet">{link ? words.linkHelp : words.linkTooLong}</p>
       </section>
       <Downloads
-        save={() => saveGame(state)}
-        rawvf={layout && (() => writeRawvf(replay()))}
-        mbf={layout && (() => writeMbf(layout))}
+        // A game's own save has only the moves that changed the board, and so would give other figures.
+        save={() => (isOver(state) ? saveReplay(fullReplay(state)) : saveGame(state))}
+        rawvf={() => writeRawvf(fullReplay(state))}
+        mbf={() => writeMbf(layout)}
         mine={() => writeMine(state.view)}
       />
     </div>

@@ -1,74 +1,71 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { RecordedGame } from 'minesweeper-react/replay';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { changeSettings, isWithinSolver, useSettings } from '../../storage/settings.ts';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { openScreen } from '../../session/navigation.ts';
 import { useWords } from '../../i18n/language.ts';
+import { isOver } from '../../model/game.ts';
+import type { Help } from '../../model/session.ts';
+import { isWithinSolver } from '../../model/settings.ts';
+import { openScreen } from '../../session/navigation.ts';
+import { send, withHelp } from '../../session/session.ts';
+import { useSettings } from '../../session/settings.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { canHint } from './useSessionGame.ts';
 
-interface ToolbarProps {
-  game: RecordedGame;
-  canHint: boolean;
-  isWatching: boolean;
-  onWatch: (isWatching: boolean) => void;
-}
-
-export function Toolbar({ game, canHint, isWatching, onWatch }: ToolbarProps): ReactElement {
+export function Toolbar({ game, help }: { game: RecordedGame; help: Help }): ReactElement {
   const words = useWords();
-  const { hints, probabilities } = useSettings();
+  const { hints } = useSettings();
   const { status } = game.view;
-  const hasSolver = isWithinSolver(game.view);
-  const solverOnly = hasSolver ? {} : { disabled: true, title: words.solverOff(MAX_SOLVER_CELLS) };
-  const isOver = status === 'won' || status === 'lost';
+  const solverOnly = isWithinSolver(game.view)
+    ? {}
+    : { disabled: true, title: words.solverOff(MAX_SOLVER_CELLS) };
 
-  function toggleWatching(): void {
-    if (isOver) game.newGame();
-    if (status === 'paused' && !isWatching) game.dispatch({ type: 'resume' });
-    onWatch(!isWatching);
+  function toggle(name: keyof Help): void {
+    send({ type: 'help', help: { [name]: !help[name] } });
+  }
+
+  function toggleAutoplay(): void {
+    if (isOver(game.state)) game.newGame();
+    if (!help.autoplay) game.resume();
+    toggle('autoplay');
   }
 
   return (
     <div role="group" aria-label={words.tools} className="toolbar">
-      <Tool
-        icon="pause"
-        label={words.pause}
-        disabled={status !== 'playing'}
-        onClick={() => game.dispatch({ type: 'pause' })}
-      />
+      <Tool icon="pause" label={words.pause} disabled={status !== 'playing'} onClick={() => game.pause()} />
       <Tool
         icon="undo"
         label={words.undo}
         disabled={status !== 'playing' && status !== 'lost'}
-        onClick={() => game.dispatch({ type: 'undo' })}
+        onClick={() => withHelp(game.undo)}
       />
       {hints && (
         <Tool
           icon="hint"
           className="plain hint"
           label={words.hint}
-          {...game.hintButtonProps}
-          disabled={!canHint}
+          disabled={!canHint(game.view)}
+          onClick={() => withHelp(game.hint)}
         />
       )}
       <Tool
         icon="percent"
         label={words.probabilities}
-        aria-pressed={probabilities && hasSolver}
-        onClick={() => changeSettings({ probabilities: !probabilities })}
+        aria-pressed={help.probabilities}
+        onClick={() => withHelp(() => toggle('probabilities'))}
         {...solverOnly}
       />
       <Tool
-        icon={isWatching ? 'stop' : 'play'}
-        label={isWatching ? words.stopWatching : words.watch}
+        icon={help.autoplay ? 'stop' : 'play'}
+        label={help.autoplay ? words.stopWatching : words.watch}
         className="plain watch"
-        onClick={toggleWatching}
+        onClick={() => withHelp(toggleAutoplay)}
         {...solverOnly}
       />
       <Tool
         icon="share"
         label={words.share}
         aria-haspopup="dialog"
-        onClick={() => openScreen({ name: 'share', replay: game.replay })}
+        onClick={() => openScreen({ name: 'share' })}
       />
     </div>
   );

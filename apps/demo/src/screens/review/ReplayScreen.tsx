@@ -1,27 +1,38 @@
 import type { GameState } from 'minesweeper-core';
-import { saveReplay, writeMbf, writeRawvf, type Replay } from 'minesweeper-core/replay';
+import { saveReplay, writeMbf, writeRawvf } from 'minesweeper-core/replay';
 import { GameReview, ReplayPlayer } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
-import { screens } from '../../session/navigation.ts';
-import { play } from '../../session/session.ts';
-import { useWords } from '../../i18n/language.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import type { Screen } from '../../model/address.ts';
+import { closeScreens, replaceScreen } from '../../session/navigation.ts';
+import { openGame } from '../../session/session.ts';
+import { useReplay } from '../../session/useReplay.ts';
 import { Downloads } from '../../ui/Downloads.tsx';
 
-function playFrom(state: GameState): void {
-  screens.set([]);
-  void play(state, { kind: 'given' });
+async function playFrom(state: GameState): Promise<void> {
+  await openGame({ type: 'save', state });
+  await closeScreens();
 }
 
 /** A recorded game, in the player or under review. */
-export function ReplayScreen({ replay, isReview }: { replay: Replay; isReview: boolean }): ReactElement {
-  const words = useWords();
+export function ReplayScreen({ name, id, content }: Screen & { content: unknown }): ReactElement {
+  const words = useScreenWords();
+  const replay = useReplay(id, content);
+  if (!replay) return <p role="status">{words.loading}</p>;
+  if (typeof replay === 'string')
+    return <p role="alert">{replay === 'missing' ? words.nothingHere : words.replayUnreadable}</p>;
+
   return (
     <div className="replay" style={{ '--columns': replay.width, '--rows': replay.height }}>
-      {isReview ? <GameReview replay={replay} onPlayFrom={playFrom} /> : <ReplayPlayer replay={replay} />}
-      {!isReview && (
-        <button className="primary" onClick={() => screens.set([{ name: 'review', replay }])}>
-          {words.review}
-        </button>
+      {name === 'review' ? (
+        <GameReview replay={replay} fit="width" onPlayFrom={playFrom} />
+      ) : (
+        <>
+          <ReplayPlayer replay={replay} fit="width" />
+          <button className="primary" onClick={() => replaceScreen({ name: 'review', id })}>
+            {words.review}
+          </button>
+        </>
       )}
       <Downloads
         save={() => saveReplay(replay)}

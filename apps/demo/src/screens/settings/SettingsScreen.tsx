@@ -1,18 +1,14 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement } from 'react';
-import type { Words } from '../../i18n/en.ts';
-import { LANGUAGES, useWords } from '../../i18n/language.ts';
-import {
-  CELL_SIZES,
-  changeSettings,
-  isWithinSolver,
-  useSettings,
-  type Settings,
-} from '../../storage/settings.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
+import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
+import { CELL_SIZES, isWithinSolver, type Settings } from '../../model/settings.ts';
+import { useSession } from '../../session/session.ts';
+import { changeSettings, useSettings } from '../../session/settings.ts';
 
 export function SettingsScreen(): ReactElement {
-  const words = useWords();
-  const { size } = useSettings();
+  const words = useScreenWords();
+  const { level } = useSession();
   return (
     <div className="settings">
       <fieldset>
@@ -50,9 +46,8 @@ export function SettingsScreen(): ReactElement {
       <fieldset>
         <legend>{words.solver}</legend>
         <Switch name="hints" />
-        <Switch name="probabilities" />
         <p className="quiet">
-          {words.solverNote} {!isWithinSolver(size) && words.solverOff(MAX_SOLVER_CELLS)}
+          {words.solverNote} {!isWithinSolver(level) && words.solverOff(MAX_SOLVER_CELLS)}
         </p>
       </fieldset>
     </div>
@@ -72,7 +67,7 @@ function Choice<Name extends 'theme' | 'scheme' | 'cellSize' | 'language' | 'fir
 }: ChoiceProps<Name>): ReactElement {
   return (
     <label className="setting">
-      {useWords()[name]}
+      {useScreenWords()[name]}
       <select
         value={useSettings()[name]}
         onChange={(event) => changeSettings({ [name]: values[event.target.selectedIndex] })}
@@ -87,11 +82,11 @@ function Choice<Name extends 'theme' | 'scheme' | 'cellSize' | 'language' | 'fir
   );
 }
 
-function Switch({ name }: { name: keyof Words['switches'] }): ReactElement {
+function Switch({ name }: { name: keyof ScreenWords['switches'] }): ReactElement {
   const isOn = useSettings()[name];
   return (
     <label className="setting">
-      {useWords().switches[name]}
+      {useScreenWords().switches[name]}
       <input
         type="checkbox"
         role="switch"

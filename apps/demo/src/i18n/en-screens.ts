@@ -1,0 +1,132 @@
+import type { FirstClick } from 'minesweeper-core';
+import { count } from './en.ts';
+
+const games = (value: number): string => `${count(value)} ${value === 1 ? 'game' : 'games'}`;
+
+/** The words of the screens that open over the game, in English. */
+export const enScreens = {
+  copy: 'Copy',
+  copied: 'Copied',
+  copyByHand: 'Select the text to copy it.',
+
+  fields: { width: 'Width', height: 'Height', mines: 'Mines' },
+  badField: (field: string, min: number, max: number, value: string): string =>
+    `${field} must be a whole number from ${min} to ${count(max)}, but is ${value ? `“${value}”` : 'empty'}.`,
+  start: 'Start',
+
+  link: 'Link to this board',
+  linkHelp: 'A friend gets the same mines and the same start cell.',
+  noLinkYet: 'Open a cell first: the mines are dealt at the first click.',
+  linkTooLong: 'This board is too large for a link. Download the game instead.',
+  shareWarning:
+    'The link and the files give the mines away. Showing them makes your unfinished game on this board assisted.',
+  shareAnyway: 'Show the link and the files',
+  download: 'Download',
+  downloads: { save: 'Game (save)', rawvf: 'Replay (RAWVF)', mbf: 'Board (MBF)', mine: 'Position (.mine)' },
+  saveInstead: 'The save holds the whole game.',
+  downloadFailed: (_format: string, detail: string): string => `That file cannot be written. ${detail}`,
+  nothingHere: 'This browser has nothing to show at this address. Open the game or the file again.',
+
+  unfinishedEmpty: 'You have no other unfinished game.',
+  notStarted: 'Not started',
+  minesLeft: (mines: number): string => `${count(mines)} ${mines === 1 ? 'mine' : 'mines'} left`,
+  inOtherTab: 'Open in another tab',
+  goOn: 'Go on',
+  discard: 'Discard',
+
+  look: 'Look',
+  rules: 'Rules',
+  rulesNote: 'A game in play keeps the rules that it began with.',
+  solver: 'Solver',
+  solverNote: 'A hint, the probabilities and the solver’s moves mark a game as assisted.',
+  theme: 'Theme',
+  themes: { classic: 'Classic', modern: 'Modern' },
+  scheme: 'Light or dark',
+  schemes: { auto: 'As the device', light: 'Light', dark: 'Dark' },
+  language: 'Language',
+  browserLanguage: 'As the browser',
+  cellSize: 'Cell size',
+  fit: 'Fit the screen',
+  firstClick: 'First click',
+  firstClicks: { opening: 'An opening', safe: 'Safe', any: 'Anything' } satisfies Record<FirstClick, string>,
+  switches: {
+    questionMarks: 'Question marks',
+    clickToChord: 'Click a number to chord',
+    winByFlags: 'Win by flags',
+    noGuess: 'No-guess boards',
+    hints: 'Hints',
+  },
+
+  loading: 'Loading…',
+  historyEmpty: 'Finished games will show here, with your best times and their replays.',
+  historyUnavailable: 'The history cannot be read: the browser’s storage is blocked.',
+  group: 'Level and rules',
+  origins: { daily: 'Daily board', given: 'From a link or a file' },
+  firstClickRules: { opening: 'opening first', safe: 'safe first', any: 'any first click' } satisfies Record<
+    FirstClick,
+    string
+  >,
+  noGuessRule: 'no-guess',
+  winByFlagsRule: 'win by flags',
+  played: 'Games',
+  winRate: 'Win rate',
+  streak: 'Streak',
+  bestStreak: 'Longest streak',
+  days: (days: number): string => `${count(days)} ${days === 1 ? 'day' : 'days'}`,
+  unassistedOnly: (assisted: number): string => `The figures leave out ${games(assisted)} played with help.`,
+  bestTimes: 'Best times',
+  noWins: 'No unassisted win yet.',
+  progress: 'Progress',
+  progressChart: (wins: number, first: string, best: string): string =>
+    `The times of the last ${count(wins)} wins. The first took ${first}, and the best time is ${best}.`,
+  offChart: (wins: number): string => `Hollow dots are too slow for the scale: ${count(wins)}.`,
+  recent: 'Games',
+  columns: { date: 'Date', outcome: 'Result', time: 'Time', speed: '3BV/s' },
+  outcomes: { won: 'Won', lost: 'Lost' },
+  more: 'Show more',
+  replayUnreadable: 'This replay is damaged or comes from a newer version. It stays stored.',
+  replayLimit: (cells: number, kilobytes: number): string =>
+    `Replays are kept for boards up to ${count(cells)} cells, at up to ${kilobytes} kB each.`,
+  setAside: (records: number): string =>
+    `Set aside as damaged or newer: ${count(records)}. They stay stored, and are part of an export.`,
+  export: 'Export',
+  import: 'Import',
+  mayBeCleared:
+    'This browser may clear the history if you stay away, or if it needs the room. An export keeps it safe.',
+  checking: (done: number, total: number): string => `Checking game ${count(done + 1)} of ${count(total)}…`,
+  imported: (added: number, known: number): string =>
+    `Imported ${games(added)}; ${count(known)} already here.`,
+  importFailed: {
+    notHistory: (): string => 'Nothing was imported: this is not a whole history file.',
+    newer: (): string => 'Nothing was imported: the file comes from a newer version of the site.',
+    damaged: (game: number): string => `Nothing was imported: game ${count(game)} of the file is damaged.`,
+    overLimit: (game: number): string =>
+      `Nothing was imported: the replay of game ${count(game)} is past the limits below.`,
+    tooLarge: (megabytes: number): string =>
+      `Nothing was imported: a history file may have up to ${megabytes} MB.`,
+    storage: (): string => 'Nothing was imported: the browser’s storage is full or blocked.',
+  },
+
+  lessons: (clickToChord: boolean): Record<'numbers' | 'flags' | 'chords' | 'winning', string[]> => ({
+    numbers: ['Read the numbers', 'A number tells how many of the eight cells around it hide a mine.'],
+    flags: [
+      'Flag the mines',
+      'A 1 that touches only one covered cell gives its mine away. A flag reminds you.',
+    ],
+    chords: [
+      'Open the rest',
+      `Once a number has all its flags, ${clickToChord ? 'click it' : 'press both mouse buttons on it'} to open its other neighbours.`,
+    ],
+    winning: ['Win', 'Open every cell that has no mine. Open a mine, and the game is over.'],
+  }),
+  controls: (clickToChord: boolean): string[][] => [
+    ['Device', 'Open', 'Flag', 'Open around'],
+    ['Mouse', 'Click', 'Right-click', clickToChord ? 'Click the number, or both buttons' : 'Both buttons'],
+    ['Touch', 'Tap', 'Hold, or flag mode', clickToChord ? 'Tap the number' : 'Off in Settings'],
+    ['Keys', 'Enter or Space', 'F', 'Enter on the number'],
+  ],
+  keys: 'Arrow keys move, H gives a hint, N reads the neighbours to a screen reader, and F2 starts a new game.',
+
+  embedIntro: 'The game on this page is a React component. This is the code for it, as it is set up now.',
+  storybook: 'See every part in Storybook',
+};

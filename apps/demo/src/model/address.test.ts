@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readAddress, writeAddress } from './address.ts';
+
+test('an address names the screens from the lowest to the topmost', () => {
+  expect(writeAddress([{ name: 'history' }, { name: 'review', id: 'a-1' }])).toBe('#history/review=a-1');
+  expect(writeAddress([])).toBe('');
+});
+
+test('any id reads back from an address', () => {
+  const check = (id) => {
+    const screens = [{ name: 'history' }, { name: 'review', id }];
+    expect(readAddress(new URL(writeAddress(screens), 'https://example.com').hash)).toEqual(screens);
+  };
+  fc.assert(fc.property(fc.string({ minLength: 1, unit: 'grapheme' }), check), { seed: 3 });
+});
+
+test('what names no screen is passed over, and no screen opens twice', () => {
+  for (const fragment of ['', '#', '#top', '#%', '#board=1.5.2.0.1.mCA.dyumsb'])
+    expect(readAddress(fragment)).toEqual([]);
+  expect(readAddress('#/settings/x/settings/')).toEqual([{ name: 'settings' }]);
+});

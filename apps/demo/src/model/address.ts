@@ -1,0 +1,36 @@
+// The fragment names the screens that are open, the topmost last: #history/review=ID.
+const NAMES = [
+  'settings',
+  'history',
+  'how-to-play',
+  'embed',
+  'custom',
+  'share',
+  'unfinished',
+  'review',
+  'replay',
+  'position',
+] as const;
+
+/** What can open over the game. A review of a game in the history has that game's id. */
+export interface Screen {
+  name: (typeof NAMES)[number];
+  id?: string;
+}
+
+/** The fragment for some screens, which is empty for none. */
+export function writeAddress(screens: readonly Screen[]): string {
+  const parts = screens.map(({ name, id }) =>
+    id === undefined ? name : String(new URLSearchParams({ [name]: id })),
+  );
+  return parts.length > 0 ? `#${parts.join('/')}` : '';
+}
+
+/** The screens of a fragment, each once. What names no screen is passed over. */
+export function readAddress(fragment: string): Screen[] {
+  const parts = new URLSearchParams(fragment.slice(1).replaceAll('/', '&'));
+  return [...new Map(parts)].flatMap(([key, id]) => {
+    const name = NAMES.find((known) => known === key);
+    return name ? [{ name, ...(id && { id }) }] : [];
+  });
+}

@@ -1,0 +1,114 @@
+// A tab's session, what can happen to it, and what it can ask of the world. `transition.ts` has the rules.
+import { createGame, type BoardSize, type GameAction, type GameState, type Point } from 'minesweeper-core';
+import { boardOf, type BoardMarks } from './boards.ts';
+import type { DailyBoard } from './daily.ts';
+import { counts, isUnfinished, type Game } from './game.ts';
+import { optionsOf, type Rules } from './settings.ts';
+
+/** A game in the database, paused where it was last seen. */
+export interface SavedGame extends Game {
+  seenAt: number;
+  isOpenElsewhere: boolean;
+}
+
+/** The help that stays on from move to move. */
+export interface Help {
+  probabilities: boolean;
+  autoplay: boolean;
+}
+
+export interface Session {
+  game: Game;
+  /** It belongs to `game`, and ends with it. */
+  help: Help;
+  /** The size and the rules of this tab's next game. */
+  level: BoardSize;
+  rules: Rules;
+  today: string;
+  /** What the database held when it was last read: the other games, the latest first, and the marks. */
+  saved: readonly SavedGame[];
+  marks: BoardMarks;
+}
+
+/** What a tab remembers through a reload. */
+export interface TabMemory {
+  gameId: string;
+  level: BoardSize;
+}
+
+export type SessionEvent =
+  /** The page has loaded. A new tab has no memory. */
+  | { type: 'arrive'; memory?: TabMemory }
+  | { type: 'action'; action: GameAction }
+  | { type: 'help'; help: Partial<Help> }
+  | { type: 'level'; size: BoardSize }
+  | { type: 'rules'; rules: Rules }
+  /** The player asks for today's board. */
+  | { type: 'daily' }
+  /** A board comes from a link or a file, or a daily one from the generator. */
+  | { type: 'board'; layout: readonly string[]; start?: Point; date?: DailyBoard['date'] }
+  /** A game in play comes from a file or a review. */
+  | { type: 'save'; state: GameState }
+  /** The player picks a game from the list of unfinished ones. */
+  | { type: 'choose'; id: string }
+  | { type: 'discard'; id: string }
+  /** The mines of a board are shown, or can be taken away. */
+  | { type: 'minesSeen'; board: string }
+  | { type: 'midnight'; today: string }
+  | { type: 'databaseRead'; saved: readonly SavedGame[]; marks: BoardMarks }
+  /** The answer to a `take` effect. */
+  | { type: 'taken'; game: Game }
+  /** Another tab has taken this tab's game. */
+  | { type: 'takenAway'; id: string };
+
+/** Effects are carried out in order. */
+export type Effect =
+  /** Locks a game, and stores it in place of all that was stored for it. */
+  | { type: 'store'; game: Game }
+  /** Stores the action that has led to this game. */
+  | { type: 'append'; game: Game; action: GameAction }
+  /** Moves a game that has ended to the history, and unlocks it. If its board is marked as seen by then, it is assisted. */
+  | { type: 'record'; game: Game }
+  | { type: 'unlock' | 'delete'; id: string }
+  /** Locks and reads a saved game, and answers with `taken`. If another tab has it, `instead` is taken. */
+  | { type: 'take'; id: string; instead?: Game }
+  | { type: 'markTried' | 'markSeen'; board: string }
+  /** Answers with `board`. */
+  | { type: 'dealDaily'; date: string }
+  | { type: 'remember'; memory: TabMemory }
+  | { type: 'notify'; name: 'openElsewhere' | 'boardSeen' };
+
+/** What a transition may not find out for itself: the time, and an id that was never used. */
+export interface Moment {
+  now: number;
+  id: string;
+}
+
+/** The next session, and what has to be done about it. */
+export interface Step {
+  session: Session;
+  effects: Effect[];
+}
+
+export const NO_HELP: Help = { probabilities: false, autoplay: false };
+
+/** A game of the site's own, whose id is its seed. */
+export function blankGame(level: BoardSize, rules: Rules, id: string): Game {
+  return { id, origin: { kind: 'dealt' }, state: createGame({ ...optionsOf(level, rules), seed: id }) };
+}
+
+export function firstSession(level: BoardSize, rules: Rules, today: string, id: string): Session {
+  const game = blankGame(level, rules, id);
+  return { game, help: NO_HELP, level, rules, today, saved: [], marks: new Set() };
+}
+
+/** The other games that the player can go back to, the latest first. */
+export function unfinishedGames({ saved }: Session): SavedGame[] {
+  return saved.filter(isUnfinished);
+}
+
+/** The game, here or saved, that would stop counting if the mines of this board were seen. */
+export function gameAtStake({ game, saved }: Session, board: string | undefined): Game | undefined {
+  if (board === undefined) return undefined;
+  return [game, ...saved].find((other) => counts(other) && boardOf(other.state) === board);
+}

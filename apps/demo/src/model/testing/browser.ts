@@ -1,0 +1,198 @@
+// A browser in memory: tabs that share a database and locks, and carry out their effects as `session/` does.
+import { gameLayout, gameReducer, type GameAction, type Point } from 'minesweeper-core';
+import { marksOfSeen, marksOfTry, outsideBoardOf, seenMark } from '../boards.ts';
+import { dayAfter, type DailyBoard } from '../daily.ts';
+import { isOver, type Game } from '../game.ts';
+import { firstSession, type Effect, type Session, type SessionEvent, type TabMemory } from '../session.ts';
+import { defaultSettings } from '../settings.ts';
+import { transition } from '../transition.ts';
+
+export const FIRST_DAY = '2027-03-10';
+export const SMALL = { width: 6, height: 5, mines: 8 };
+export const LARGE = { width: 7, height: 6, mines: 10 };
+
+/** Each has an opening at its top left, and a few cells more to open. */
+export function boardNumber(number: number): { layout: string[]; start: Point } {
+  const bits = number.toString(2).padStart(6, '0').replaceAll('0', '.').replaceAll('1', '*');
+  return { layout: ['......', '......', '**.***', bits, '*....*'], start: { x: 0, y: 0 } };
+}
+
+export function dailyOf(date: string): DailyBoard {
+  return { ...boardNumber(32 + Number(date.slice(-2))), date };
+}
+
+export class Browser {
+  games = new Map<string, { game: Game; seenAt: number }>();
+  marks = new Set<string>();
+  results: { game: Game; assisted: boolean }[] = [];
+  locks = new Map<string, Tab>();
+  today = FIRST_DAY;
+  now = 0;
+
+  openTab(): Tab {
+    return new Tab(this);
+  }
+
+  passMidnight(...tabs: Tab[]): void {
+    this.today = dayAfter(this.today);
+    for (const tab of tabs) tab.do({ type: 'midnight', today: this.today });
+  }
+
+  mark(marks: string[]): void {
+    for (const mark of marks) this.marks.add(mark);
+  }
+}
+
+export class Tab {
+  readonly browser: Browser;
+  session: Session;
+  memory: TabMemory | undefined;
+  notices: string[] = [];
+  /** The effects that wait for their turn. */
+  private queue: Effect[] = [];
+
+  constructor(browser: Browser) {
+    this.browser = browser;
+    this.session = this.firstSession();
+    this.do({ type: 'arrive' });
+  }
+
+  get game(): Game {
+    return this.session.game;
+  }
+
+  /** Sends an event, and leaves its effects waiting. */
+  send(event: SessionEvent): void {
+    const now = (this.browser.now += 1000);
+    const { session, effects } = transition(this.session, event, { now, id: `game${now}` });
+    this.session = session;
+    this.queue.push(...effects);
+  }
+
+  /** Sends an event with the database freshly read, and carries out all that follows. */
+  do(event: SessionEvent): this {
+    this.catchUp();
+    this.send(event);
+    return this.catchUp();
+  }
+
+  act(action: GameAction): this {
+    return this.do({ type: 'action', action });
+  }
+
+  /** The move that opens a covered cell: a safe one, or a mine. */
+  moveOn(content: '.' | '*'): GameAction {
+    const { state } = this.game;
+    const layout = gameLayout(state);
+    const cells = state.view.rows.flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })));
+    const cell = cells.find(({ x, y }) => state.view.rows[y][x] === '.' && layout?.[y][x] === content);
+    return { type: 'reveal', x: 0, y: 0, ...cell };
+  }
+
+  start(): this {
+    return this.act(this.moveOn('.'));
+  }
+
+  playUntil(end: 'won' | 'lost'): this {
+    this.act({ type: 'resume' });
+    while (!isOver(this.game.state)) this.act(this.moveOn(end === 'won' ? '.' : '*'));
+    return this;
+  }
+
+  close(): void {
+    this.send({ type: 'action', action: { type: 'pause' } });
+    this.write();
+    for (const [id, holder] of this.browser.locks) if (holder === this) this.browser.locks.delete(id);
+  }
+
+  reload(): this {
+    this.close();
+    this.session = this.firstSession();
+    return this.do({ type: 'arrive', memory: this.memory });
+  }
+
+  /** Carries out the waiting effects. */
+  write(): void {
+    for (let effect = this.queue.shift(); effect; effect = this.queue.shift()) this.carryOut(effect);
+  }
+
+  /** Writes, reads the database, and writes what that brings about. */
+  catchUp(): this {
+    this.write();
+    const { games, locks, marks } = this.browser;
+    const saved = [...games.values()].map(({ game, seenAt }) => ({
+      ...game,
+      seenAt,
+      isOpenElsewhere: locks.has(game.id),
+    }));
+    this.send({ type: 'databaseRead', saved, marks: new Set(marks) });
+    this.write();
+    return this;
+  }
+
+  private firstSession(): Session {
+    return firstSession(
+      this.memory?.level ?? SMALL,
+      defaultSettings,
+      this.browser.today,
+      `first${++this.browser.now}`,
+    );
+  }
+
+  private lock(id: string): boolean {
+    if (!this.browser.locks.has(id)) this.browser.locks.set(id, this);
+    return this.browser.locks.get(id) === this;
+  }
+
+  private store(game: Game): void {
+    if (!this.lock(game.id)) throw new Error(`Two tabs write to ${game.id}.`);
+    this.browser.games.set(game.id, { game, seenAt: this.browser.now });
+  }
+
+  private remove(id: string): void {
+    if (!this.lock(id)) return;
+    this.browser.games.delete(id);
+    this.browser.locks.delete(id);
+  }
+
+  private carryOut(effect: Effect): void {
+    const { browser } = this;
+    switch (effect.type) {
+      case 'store':
+        return this.store(effect.game);
+      case 'append': {
+        const stored = browser.games.get(effect.game.id)?.game;
+        if (!stored) throw new Error(`An action is appended to ${effect.game.id}, which is not stored.`);
+        return this.store({ ...stored, state: gameReducer(stored.state, effect.action) });
+      }
+      case 'record': {
+        const { game } = effect;
+        const board = outsideBoardOf(game);
+        const wasSeen = board !== undefined && browser.marks.has(seenMark(board));
+        browser.results.push({ game, assisted: game.state.view.assisted || wasSeen });
+        browser.mark(board ? marksOfSeen(board) : []);
+        return this.remove(game.id);
+      }
+      case 'unlock':
+        return void browser.locks.delete(effect.id);
+      case 'delete':
+        return this.remove(effect.id);
+      case 'take': {
+        const stored = browser.games.get(effect.id)?.game;
+        const game = stored && this.lock(effect.id) ? stored : effect.instead;
+        if (game && game.id !== this.game.id) this.send({ type: 'taken', game });
+        return;
+      }
+      case 'markTried':
+        return browser.mark(marksOfTry(effect.board, browser.marks.has(effect.board)));
+      case 'markSeen':
+        return browser.mark(marksOfSeen(effect.board));
+      case 'dealDaily':
+        return void this.do({ type: 'board', ...dailyOf(effect.date) });
+      case 'remember':
+        return void (this.memory = effect.memory);
+      case 'notify':
+        return void this.notices.push(effect.name);
+    }
+  }
+}

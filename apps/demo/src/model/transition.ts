@@ -1,0 +1,207 @@
+// Which game comes next, and whether it counts.
+import {
+  createGame,
+  gameOptions,
+  gameReducer,
+  type BoardSize,
+  type GameAction,
+  type GameState,
+} from 'minesweeper-core';
+import { boardOf, fingerprint, isKnown, marksOfSeen } from './boards.ts';
+import {
+  counts,
+  hasStarted,
+  holdsStreak,
+  isBlank,
+  isOver,
+  isUnfinished,
+  startOf,
+  withStart,
+  type Game,
+} from './game.ts';
+import { isSameSize } from './levels.ts';
+import {
+  blankGame,
+  unfinishedGames,
+  type Effect,
+  type Moment,
+  type SavedGame,
+  type Session,
+  type SessionEvent,
+  type Step,
+  type TabMemory,
+} from './session.ts';
+import { act, addMarks, andThen, assistIfKnown, markTried, rewrite, stay, switchTo } from './steps.ts';
+
+type EventOf<Type extends SessionEvent['type']> = Extract<SessionEvent, { type: Type }>;
+
+/** A stored game that nobody would miss waits so long for its tab to come back. */
+const LEFTOVER_MS = 7 * 86_400_000;
+
+/** The session after an event, and the effects to carry out. It is pure. */
+export function transition(session: Session, event: SessionEvent, moment: Moment): Step {
+  switch (event.type) {
+    case 'arrive':
+      return arrive(session, event.memory, moment);
+    case 'action':
+      return play(session, { ...event.action, at: event.action.at ?? moment.now }, moment);
+    case 'help':
+      return stay({ ...session, help: { ...session.help, ...event.help } });
+    case 'level':
+      return chooseLevel(session, event.size, moment);
+    case 'rules':
+      return followRules({ ...session, rules: event.rules }, moment);
+    case 'daily':
+      return openDaily(session);
+    case 'board':
+      return openBoard(session, event, moment);
+    case 'save':
+      return openSave(session, event.state, moment);
+    case 'choose':
+      return stay(session, { type: 'take', id: event.id });
+    case 'discard':
+      return event.id === session.game.id ? stay(session) : stay(session, { type: 'delete', id: event.id });
+    case 'minesSeen':
+      return noteSeen(session, event.board);
+    case 'midnight':
+      return renewDaily({ ...session, today: event.today });
+    case 'databaseRead':
+      return catchUp(session, event);
+    case 'taken':
+      return andThen(switchTo(session, event.game, moment.now), (next) =>
+        andThen(followRules(next, moment), renewDaily),
+      );
+    case 'takenAway':
+      return event.id === session.game.id ? letGo(session, moment) : stay(session);
+  }
+}
+
+function deal(session: Session, { id, now }: Moment, last?: 'giveUp'): Step {
+  return switchTo(session, blankGame(session.level, session.rules, id), now, last);
+}
+
+/** A tab comes back to its own game or to none. A new tab takes the latest game that no other has open. */
+function arrive(session: Session, memory: TabMemory | undefined, { now }: Moment): Step {
+  const { game, level, saved } = session;
+  const latest = unfinishedGames(session).find(({ isOpenElsewhere }) => !isOpenElsewhere);
+  const own = memory ? saved.find(({ id, state }) => id === memory.gameId && !isOver(state)) : latest;
+  const leftovers = saved.filter(
+    (other) =>
+      other !== own && !other.isOpenElsewhere && !isUnfinished(other) && now - other.seenAt > LEFTOVER_MS,
+  );
+  const cleaning = leftovers.map(({ id }): Effect => ({ type: 'delete', id }));
+  const remember: Effect = { type: 'remember', memory: { gameId: game.id, level } };
+  // With a slow database, the player may have begun another game by now.
+  if (!own || !isBlank(game)) return stay(session, remember, ...cleaning);
+  return stay(session, { type: 'take', id: own.id }, ...cleaning);
+}
+
+function play(session: Session, action: GameAction, moment: Moment): Step {
+  // The daily board has one try that counts, so a slip on the face does not throw that away.
+  if (action.type === 'newGame')
+    return deal(session, moment, holdsStreak(session.game) ? undefined : 'giveUp');
+  if (action.type !== 'undo' && action.type !== 'retry') return act(session, action);
+
+  const { game, help } = session;
+  const wound = gameReducer(game.state, action);
+  if (wound === game.state) return stay(session);
+  const state = withStart(wound, startOf(game.state));
+  if (action.type === 'undo' && !isOver(game.state)) return rewrite(session, state);
+  // The end of a game stays in the history, so what follows it is a game of its own.
+  const step = switchTo(session, { ...game, id: moment.id, state }, moment.now);
+  return action.type === 'undo' ? { ...step, session: { ...step.session, help } } : step;
+}
+
+function chooseLevel(session: Session, level: BoardSize, moment: Moment): Step {
+  const { origin, state } = session.game;
+  const isChosen = origin.kind === 'dealt' && isSameSize(state.view, level) && !isOver(state);
+  return isChosen ? stay(session) : deal({ ...session, level }, moment);
+}
+
+/** A game keeps the rules that it began with, so only a blank one changes with them. */
+function followRules(session: Session, moment: Moment): Step {
+  const { game, level, rules } = session;
+  if (!isBlank(game)) return stay(session);
+  const [has, wants] = [game, blankGame(level, rules, moment.id)].map(({ state }) =>
+    JSON.stringify({ ...gameOptions(state), seed: '' }),
+  );
+  return has === wants ? stay(session) : deal(session, moment);
+}
+
+function openDaily(session: Session): Step {
+  const { game, today } = session;
+  if (game.origin.date === today && counts(game)) return stay(session);
+  return stay(session, { type: 'dealDaily', date: today });
+}
+
+/** A daily board that was not started by the end of its day gives way to today's. */
+function renewDaily(session: Session): Step {
+  const { origin, state } = session.game;
+  const isStale = origin.date !== undefined && origin.date < session.today && !hasStarted(state);
+  return isStale ? openDaily(session) : stay(session);
+}
+
+function openBoard(session: Session, { layout, start, date }: EventOf<'board'>, moment: Moment): Step {
+  const { questionMarks, winByFlags } = session.rules;
+  const state = createGame({ questionMarks, winByFlags, layout, start, seed: moment.id });
+  const fresh: Game = { id: moment.id, origin: date ? { kind: 'daily', date } : { kind: 'given' }, state };
+  const board = fingerprint(layout);
+  // A day's board is told by its date as well, since another release may deal it differently.
+  const isSame = (other: Game): boolean =>
+    (date !== undefined && other.origin.date === date) ||
+    (isSameSize(other.state.view, state.view) && boardOf(other.state) === board);
+  return resume(session, isSame, fresh) ?? switchTo(session, fresh, moment.now);
+}
+
+function openSave(session: Session, given: GameState, moment: Moment): Step {
+  const board = boardOf(given);
+  const wasTried = board !== undefined && session.marks.has(board);
+  const state = wasTried ? gameReducer(given, { type: 'assist' }) : given;
+  // Opening it again would end the first try at its board, so that one goes on.
+  const isFirstTry = (other: Game): boolean =>
+    board !== undefined && counts(other) && hasStarted(other.state) && boardOf(other.state) === board;
+  const resumed = resume(session, isFirstTry);
+  if (resumed) return resumed;
+  const step = switchTo(session, { id: moment.id, origin: { kind: 'given' }, state }, moment.now);
+  return hasStarted(state) ? andThen(step, markTried) : step;
+}
+
+/** Goes on with an unfinished game that is wanted, if there is one: first of all, one that still counts. */
+function resume(session: Session, isWanted: (game: Game) => boolean, instead?: Game): Step | undefined {
+  const { game } = session;
+  const saved = unfinishedGames(session).filter(({ isOpenElsewhere }) => !instead || !isOpenElsewhere);
+  const wanted = [game, ...saved].filter((other) => !isOver(other.state) && isWanted(other));
+  const best = wanted.find(counts) ?? wanted.at(0);
+  if (!best) return undefined;
+  return best === game ? stay(session) : stay(session, { type: 'take', id: best.id, instead });
+}
+
+function noteSeen(session: Session, board: string): Step {
+  const step = stay(addMarks(session, marksOfSeen(board)), { type: 'markSeen', board });
+  return boardOf(session.game.state) === board
+    ? andThen(step, (next) => act(next, { type: 'assist' }))
+    : step;
+}
+
+/** Takes in what other tabs have done. If that has cost the game in play its record, the player is told. */
+function catchUp(session: Session, { saved, marks }: EventOf<'databaseRead'>): Step {
+  const { game } = session;
+  const informed = addMarks(session, marks);
+  const judge = (other: SavedGame): SavedGame =>
+    counts(other) && isKnown(other, informed.marks)
+      ? { ...other, state: gameReducer(other.state, { type: 'assist' }) }
+      : other;
+  const others = saved
+    .filter(({ id }) => id !== game.id)
+    .map(judge)
+    .toSorted((a, b) => b.seenAt - a.seenAt);
+  const step = assistIfKnown({ ...informed, saved: others });
+  const isSpoiled = step.session.game !== game && hasStarted(game.state);
+  return isSpoiled ? andThen(step, (next) => stay(next, { type: 'notify', name: 'boardSeen' })) : step;
+}
+
+/** Leaves the game to the tab that has it now, and so writes nothing more to it. */
+function letGo(session: Session, moment: Moment): Step {
+  const blank = { ...session, game: blankGame(session.level, session.rules, moment.id) };
+  return andThen(deal(blank, moment), (next) => stay(next, { type: 'notify', name: 'openElsewhere' }));
+}

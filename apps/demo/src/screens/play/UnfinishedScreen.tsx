@@ -1,0 +1,71 @@
+import { gameClock } from 'minesweeper-core';
+import { useEffect, useId, type ReactElement } from 'react';
+import { describeDate, describeSize } from '../../i18n/describe.ts';
+import { useLanguage } from '../../i18n/language.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import { hasStarted } from '../../model/game.ts';
+import { unfinishedGames, type SavedGame } from '../../model/session.ts';
+import { closeScreens } from '../../session/navigation.ts';
+import { openGame, refresh, send, useSession } from '../../session/session.ts';
+
+/** The games that the player can go back to. */
+export function UnfinishedScreen(): ReactElement {
+  const words = useScreenWords();
+  const games = unfinishedGames(useSession());
+  // A tab that has closed since told nobody that its game is free.
+  useEffect(refresh, []);
+  if (games.length === 0) return <p>{words.unfinishedEmpty}</p>;
+  return (
+    <ul className="unfinished">
+      {games.map((game) => (
+        <UnfinishedGame key={game.id} {...game} />
+      ))}
+    </ul>
+  );
+}
+
+function UnfinishedGame({ id, origin, state, seenAt, isOpenElsewhere }: SavedGame): ReactElement {
+  const { tag } = useLanguage();
+  const words = useScreenWords();
+  const textId = useId();
+  const { view } = state;
+  const name = origin.date
+    ? [words.origins.daily, describeDate(origin.date, tag)]
+    : [describeSize(view, words), origin.kind === 'given' && words.origins.given];
+  const facts = [
+    ...(hasStarted(state)
+      ? [words.seconds(gameClock(state).timeMs), words.minesLeft(view.minesLeft)]
+      : [words.notStarted]),
+    new Date(seenAt).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+
+  return (
+    <li className="row">
+      <div id={textId}>
+        <strong>{name.filter(Boolean).join(' · ')}</strong>{' '}
+        {view.assisted && <span className="tag">{words.assisted}</span>}
+        <p className="quiet">{facts.join(' · ')}</p>
+      </div>
+      {isOpenElsewhere ? (
+        <span className="quiet">{words.inOtherTab}</span>
+      ) : (
+        <>
+          <button className="primary" aria-describedby={textId} onClick={() => goOn(id)}>
+            {words.goOn}
+          </button>
+          {/* The next game moves up under the pointer, and must not go with a double click. */}
+          <button
+            aria-describedby={textId}
+            onClick={({ detail }) => detail < 2 && send({ type: 'discard', id })}
+          >
+            {words.discard}
+          </button>
+        </>
+      )}
+    </li>
+  );
+}
+
+async function goOn(id: string): Promise<void> {
+  if (await openGame({ type: 'choose', id })) await closeScreens();
+}

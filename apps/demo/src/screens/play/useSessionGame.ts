@@ -1,0 +1,43 @@
+import { useRecordedMinesweeper, type RecordedGame } from 'minesweeper-react/replay';
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import type { Session } from '../../model/session.ts';
+import { isWithinSolver } from '../../model/settings.ts';
+import { recording } from '../../session/results.ts';
+import { dispatch, send } from '../../session/session.ts';
+import { useSettings } from '../../session/settings.ts';
+
+/** Whether a hint has anything to say. Before a start cell is opened it could only point at that. */
+export function canHint({ status, start }: RecordedGame['view']): boolean {
+  return status === 'playing' || (status === 'ready' && !start);
+}
+
+/** The library's game, run on the session's state. Its clock stands while a screen covers it. */
+export function useSessionGame({ game: { id, state }, help }: Session, isCovered: boolean): RecordedGame {
+  const { clickToChord } = useSettings();
+  const game = useRecordedMinesweeper({
+    state,
+    onAction: dispatch,
+    clickToChord,
+    tapToChord: clickToChord,
+    probabilities: help.probabilities && isWithinSolver(state.view),
+    autoplay: help.autoplay && !isCovered,
+    onError: () => send({ type: 'help', help: { autoplay: false } }),
+  });
+  const { pause, resume, replay } = game;
+  useLayoutEffect(() => recording.set({ state, replay }), [state, replay]);
+
+  // A game may also start behind the screen, when its no-guess board arrives.
+  const pausedId = useRef<string>(undefined);
+  const isRunning = state.view.status === 'playing';
+  useEffect(() => {
+    if (isCovered && isRunning) {
+      pausedId.current = id;
+      pause();
+    } else if (!isCovered) {
+      if (pausedId.current === id) resume();
+      pausedId.current = undefined;
+    }
+  }, [isCovered, isRunning, id, pause, resume]);
+
+  return game;
+}

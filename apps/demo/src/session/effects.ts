@@ -1,0 +1,115 @@
+// Carries out what the model decides. All work on storage takes its turn in one queue, so it happens in order.
+import { marksOfSeen } from '../model/boards.ts';
+import { isOver, type Game } from '../model/game.ts';
+import type { Effect, SavedGame, SessionEvent } from '../model/session.ts';
+import { notice, reportFailedLoad } from '../state/notices.ts';
+import { isNotSaving, trySaving } from '../state/saving.ts';
+import { markTried, putMarks, readMarks } from '../storage/board-marks.ts';
+import { writeAll } from '../storage/database.ts';
+import { endedGameIds, noteEnding } from '../storage/endings.ts';
+import { lock, lockedIds, unlock } from '../storage/locks.ts';
+import { deleteGame, readGame, savedGameIds, storeAction, storeGame } from '../storage/saved-games.ts';
+import { rememberInTab } from '../storage/tab-memory.ts';
+import { announceChange } from './changes.ts';
+import { dailyBoard } from './daily.ts';
+import { recordGame, recordLateGame } from './results.ts';
+
+/** The session that effects are for. */
+export interface Tab {
+  gameId: () => string;
+  send: (event: SessionEvent) => void;
+}
+
+let queue = Promise.resolve();
+
+/** Runs work on storage after all that came before. */
+export function inTurn(work: () => unknown): Promise<void> {
+  return (queue = queue.then(() => trySaving(work)));
+}
+
+function change(work: () => unknown): void {
+  void inTurn(async () => {
+    await work();
+    announceChange('games');
+  });
+}
+
+export function carryOut(effect: Effect, tab: Tab): void {
+  switch (effect.type) {
+    case 'store':
+      return change(() => save(Promise.all([lockFor(tab, effect.game.id), storeGame(effect.game)])));
+    case 'append':
+      return void inTurn(() => save(storeAction(effect.game, effect.action)));
+    case 'record': {
+      const ending = { game: effect.game, endedAt: Date.now() };
+      void trySaving(() => noteEnding(ending));
+      return change(() => recordGame(ending).finally(() => unlock(effect.game.id)));
+    }
+    case 'unlock':
+      return change(() => unlock(effect.id));
+    case 'delete':
+      return change(() => remove(tab, effect.id));
+    case 'take':
+      return void inTurn(() => take(tab, effect.id, effect.instead));
+    case 'markTried':
+      return change(() => markTried(effect.board));
+    case 'markSeen':
+      return change(() => writeAll((transaction) => putMarks(transaction, marksOfSeen(effect.board))));
+    case 'dealDaily':
+      return void dailyBoard(effect.date).then(
+        (board) => sendInformed(tab, { type: 'board', ...board }),
+        reportFailedLoad,
+      );
+    case 'remember':
+      return void trySaving(() => rememberInTab(effect.memory));
+    case 'notify':
+      return notice.set({ name: effect.name });
+  }
+}
+
+async function save(writing: Promise<unknown>): Promise<void> {
+  await writing;
+  isNotSaving.set(false);
+}
+
+function lockFor(tab: Tab, id: string): Promise<boolean> {
+  return lock(id, () => tab.send({ type: 'takenAway', id }));
+}
+
+async function remove(tab: Tab, id: string): Promise<void> {
+  if (await lockFor(tab, id))
+    await writeAll((transaction) => deleteGame(transaction, id)).finally(() => unlock(id));
+}
+
+async function take(tab: Tab, id: string, instead: Game | undefined): Promise<void> {
+  if (tab.gameId() === id) return;
+  const isFree = await lockFor(tab, id);
+  try {
+    if (isFree) await recordLateGame(id);
+    const stored = isFree ? (await readGame(id))?.game : undefined;
+    const game = stored && !isOver(stored.state) ? stored : instead;
+    if (game) tab.send({ type: 'taken', game });
+    else if (!isFree) notice.set({ name: 'openElsewhere' });
+  } finally {
+    if (tab.gameId() !== id) await unlock(id);
+  }
+}
+
+/** Tells the session what the database holds. On the way it enters the games whose tabs closed as they ended. */
+export async function readDatabase(tab: Tab): Promise<void> {
+  const locked = await lockedIds();
+  for (const id of endedGameIds()) if (!locked.includes(id)) await recordLateGame(id);
+  const saved: SavedGame[] = [];
+  for (const id of await savedGameIds()) {
+    const stored = id === tab.gameId() ? undefined : await readGame(id);
+    if (stored) saved.push({ ...stored.game, seenAt: stored.seenAt, isOpenElsewhere: locked.includes(id) });
+  }
+  tab.send({ type: 'databaseRead', saved, marks: await readMarks() });
+}
+
+/** Sends an event that must be judged by what is stored right now. It ends once the event's own effects have. */
+export async function sendInformed(tab: Tab, event: SessionEvent): Promise<void> {
+  await inTurn(() => readDatabase(tab));
+  tab.send(event);
+  await queue;
+}

@@ -1,0 +1,85 @@
+import { gameLayout, MinesweeperError, type GameState } from 'minesweeper-core';
+import {
+  MAX_FILE_SIZE,
+  readGameFile,
+  replayOf,
+  saveReplay,
+  type GameFile,
+  type Replay,
+} from 'minesweeper-core/replay';
+import type { Screen } from '../model/address.ts';
+import { fingerprint } from '../model/boards.ts';
+import { hasStarted, isOver } from '../model/game.ts';
+import { isHistoryFile } from '../model/history-file.ts';
+import { gameAtStake } from '../model/session.ts';
+import { notice } from '../state/notices.ts';
+import { ask } from '../state/question.ts';
+import { asDaily } from './daily.ts';
+import { openBoard } from './follow-link.ts';
+import { importHistory } from './history-transfer.ts';
+import { closeScreens, openScreen, place } from './navigation.ts';
+import { openGame, session } from './session.ts';
+
+const BEGINNING_BYTES = 1000;
+
+/** Shows, plays or imports what a file holds. A bad one gets its message, and changes nothing else. */
+export async function readFile(file: File): Promise<void> {
+  // A name must not be able to break the message's line, or to reverse the text around it.
+  const name = file.name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
+  try {
+    notice.set(undefined);
+    if (isHistoryFile(await file.slice(0, BEGINNING_BYTES).text())) return await showImport(file);
+    if (file.size > MAX_FILE_SIZE)
+      return notice.set({ name: 'fileTooLarge', file: name, megabytes: MAX_FILE_SIZE / 1e6 });
+    await open(readGameFile(new Uint8Array(await file.arrayBuffer()), file.name));
+  } catch (error) {
+    const code = error instanceof MinesweeperError ? error.code : undefined;
+    notice.set({ name: 'fileFailed', file: name, code, detail: error instanceof Error ? error.message : '' });
+  }
+}
+
+async function showImport(file: File): Promise<void> {
+  if (place.get().screens.at(-1)?.name !== 'history') await show({ name: 'history' });
+  await importHistory(file);
+}
+
+async function show(screen: Screen, content?: unknown): Promise<void> {
+  await closeScreens();
+  openScreen(screen, content);
+}
+
+async function open(content: GameFile): Promise<void> {
+  switch (content.kind) {
+    case 'replay':
+      return showReplay('replay', content.replay);
+    case 'position':
+      return show({ name: 'position' }, content.position);
+    case 'layout':
+      await openBoard({ layout: content.layout });
+      return closeScreens();
+    case 'save':
+      return isOver(content.state) ? showReplay('review', replayOf(content.state)) : playSave(content.state);
+  }
+}
+
+async function showReplay(name: 'replay' | 'review', replay: Replay): Promise<void> {
+  if (await mayShow(replay.layout)) await show({ name }, saveReplay(replay));
+}
+
+async function playSave(state: GameState): Promise<void> {
+  const layout = hasStarted(state) ? gameLayout(state) : undefined;
+  // If a first try at the board is under way, the model goes on with that instead.
+  const isUntried = layout && !session.get().marks.has(fingerprint(layout));
+  if (isUntried && !(await mayShow(layout))) return;
+  await openGame({ type: 'save', state });
+  await closeScreens();
+}
+
+/** Whether a board may be shown. If that would cost a first try at it, the player is asked. */
+async function mayShow(layout: readonly string[]): Promise<boolean> {
+  const board = fingerprint(layout);
+  const { marks, today } = session.get();
+  const isAtStake =
+    gameAtStake(session.get(), board) ?? (!marks.has(board) && (await asDaily(layout, today)));
+  return !isAtStake || ask('showMines');
+}

@@ -1,0 +1,67 @@
+// From the end of a game to its place in the history.
+import type { GameState } from 'minesweeper-core';
+import { replayOf, type GameStats, type Replay } from 'minesweeper-core/replay';
+import { outsideBoardOf } from '../model/boards.ts';
+import { isBestTime } from '../model/records.ts';
+import { entryOf, keepsReplay, type Result } from '../model/result.ts';
+import { reportFailedLoad } from '../state/notices.ts';
+import { trySaving } from '../state/saving.ts';
+import { createStore } from '../state/store.ts';
+import { forgetEnding, readEnding, type Ending } from '../storage/endings.ts';
+import { askToPersist } from '../storage/persistence.ts';
+import { enterResult, readResults } from '../storage/results.ts';
+import { announceChange } from './changes.ts';
+
+/** What is known of a finished game beyond its state. */
+export interface Outcome {
+  id: string;
+  stats?: GameStats;
+  result?: Result;
+  isBest?: boolean;
+}
+
+/** The outcome of the game that ended last in this tab. */
+export const outcome = createStore<Outcome | undefined>(undefined);
+
+/** The game on the screen, which alone knows the mouse path and the wasted clicks. */
+export const recording = createStore<{ state: GameState; replay: () => Replay } | undefined>(undefined);
+
+/** The fullest replay of a game. Throws before its mines are dealt. */
+export function fullReplay(state: GameState): Replay {
+  const recorded = recording.get();
+  return recorded?.state === state ? recorded.replay() : replayOf(state);
+}
+
+export function reviewGame(state: GameState): void {
+  import('./figures.ts').then(({ openReview }) => openReview(fullReplay(state)), reportFailedLoad);
+}
+
+async function enter({ game, endedAt }: Ending, onStats?: (stats: GameStats) => void): Promise<Result> {
+  const replay = keepsReplay(game.state.view) ? fullReplay(game.state) : undefined;
+  // Without a connection the result still counts, though it has no replay.
+  const figures = replay && (await import('./figures.ts').catch(() => undefined))?.figuresOf(replay);
+  if (figures) onStats?.(figures.stats);
+  const played = figures && { replay: figures.text, bbbvPerSecond: figures.stats.bbbvPerSecond };
+  const result = await enterResult(entryOf(game, endedAt, played), outsideBoardOf(game));
+  void trySaving(() => forgetEnding(game.id));
+  announceChange('history');
+  askToPersist();
+  return result;
+}
+
+/** Enters the game that has just ended here, and shows its outcome as that becomes known. */
+export async function recordGame(ending: Ending): Promise<void> {
+  const { id } = ending.game;
+  const tell = (news: Partial<Outcome>): void => outcome.set({ ...outcome.get(), ...news, id });
+  outcome.set({ id });
+  // By the next task the screen has caught up with the last move, and so has its recording.
+  await new Promise((resolve) => setTimeout(resolve));
+  const result = await enter(ending, (stats) => tell({ stats }));
+  tell({ result, isBest: result.won && isBestTime(result, await readResults()) });
+}
+
+/** Enters a game if it ended and its page closed too soon to do so. */
+export async function recordLateGame(id: string): Promise<void> {
+  const ending = readEnding(id);
+  if (ending) await enter(ending);
+}

@@ -1,0 +1,54 @@
+// Ties the session to the page: its address, its clock, its settings, and the other tabs.
+import { speak } from '../i18n/language.ts';
+import { dateAt } from '../model/daily.ts';
+import { needsStoring } from '../model/game.ts';
+import { isNotSaving } from '../state/saving.ts';
+import { unlock } from '../storage/locks.ts';
+import { storeHeartbeat } from '../storage/saved-games.ts';
+import { recallFromTab } from '../storage/tab-memory.ts';
+import { changes, listenForChanges } from './changes.ts';
+import { inTurn } from './effects.ts';
+import { followLink } from './follow-link.ts';
+import { followAddress } from './navigation.ts';
+import { arrive, dispatch, refresh, send, session } from './session.ts';
+import { loadSettings, settings } from './settings.ts';
+
+const HEARTBEAT_MS = 500;
+
+/** Starts the site, and ends once the first screen can be drawn as it will stay. */
+export async function start(): Promise<void> {
+  followAddress();
+  loadSettings();
+  const speaking = speak(settings.get().language);
+  const arriving = arrive(recallFromTab());
+
+  settings.subscribe(() => {
+    send({ type: 'rules', rules: settings.get() });
+    void speak(settings.get().language);
+  });
+  changes.games.subscribe(refresh);
+  listenForChanges();
+  setInterval(tick, HEARTBEAT_MS);
+  addEventListener('pagehide', leave);
+  addEventListener('pageshow', comeBack);
+  addEventListener('hashchange', followLink);
+  await Promise.all([speaking, arriving.then(followLink)]);
+}
+
+/** Keeps the stored clock and the date current. */
+function tick(): void {
+  const { game, today } = session.get();
+  if (game.state.view.status === 'playing') void inTurn(() => storeHeartbeat(game.id));
+  const date = dateAt(Date.now());
+  if (date !== today) send({ type: 'midnight', today: date });
+}
+
+function leave(): void {
+  dispatch({ type: 'pause' });
+  void unlock(session.get().game.id);
+}
+
+/** The browser has kept the page for Back. Its game was unlocked meanwhile, so it has to be taken afresh. */
+function comeBack({ persisted }: PageTransitionEvent): void {
+  if (persisted && needsStoring(session.get().game) && !isNotSaving.get()) location.reload();
+}

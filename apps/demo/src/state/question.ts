@@ -1,0 +1,21 @@
+import { createStore } from './store.ts';
+
+/** What the player is asked before it costs a first try. */
+export interface Question {
+  name: 'helpWithDaily' | 'showMines';
+  answer: (isAgreed: boolean) => void;
+}
+
+export const question = createStore<Question | undefined>(undefined);
+
+/** Whether the player agrees. */
+export function ask(name: Question['name']): Promise<boolean> {
+  question.get()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (isAgreed: boolean): void => {
+      question.set(undefined);
+      resolve(isAgreed);
+    };
+    question.set({ name, answer });
+  });
+}

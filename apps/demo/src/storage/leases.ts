@@ -1,0 +1,39 @@
+// A page that is served over plain http has no Web Locks. There a tab claims its game in localStorage, and
+// renews the claim, so that the game of a tab that has crashed comes free.
+const PREFIX = 'minesweeper.lease.';
+const RENEWAL_MS = 10_000;
+/** A hidden tab's timers may run only once a minute. */
+const EXPIRY_MS = 90_000;
+
+function isLeased(key: string): boolean {
+  return Date.now() < Number(localStorage.getItem(key));
+}
+
+export function leasedIds(): string[] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && isLeased(key));
+  return keys.map((key) => key.slice(PREFIX.length));
+}
+
+/** The function that ends the lease, or nothing if another tab has it. A tab that was frozen may lose its lease. */
+export async function takeLease(id: string, onLost: () => void): Promise<(() => void) | undefined> {
+  const key = PREFIX + id;
+  if (isLeased(key)) return undefined;
+  const renew = (): void => localStorage.setItem(key, String(Date.now() + EXPIRY_MS));
+  renew();
+  const renewing = setInterval(renew, RENEWAL_MS);
+
+  function stop(): void {
+    clearInterval(renewing);
+    removeEventListener('storage', watch);
+  }
+  function watch(event: StorageEvent): void {
+    if (event.key !== key || event.newValue === null) return;
+    stop();
+    onLost();
+  }
+  addEventListener('storage', watch);
+  return () => {
+    stop();
+    localStorage.removeItem(key);
+  };
+}

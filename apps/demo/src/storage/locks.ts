@@ -1,0 +1,52 @@
+// A tab holds a lock on its game, so that no other tab takes it or writes to it.
+import { leasedIds, takeLease } from './leases.ts';
+
+const PREFIX = 'minesweeper game ';
+/** After a reload, the lock of the page before may take a moment to go. */
+const PATIENCE_MS = 1000;
+
+/** Each lock that this tab has or waits for, by the function that lets it go. */
+const locks = new Map<string, Promise<Release | undefined>>();
+
+type Release = () => unknown;
+
+function takeWebLock(id: string): Promise<Release | undefined> {
+  return new Promise((resolve, reject) => {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const holding: Promise<unknown> = navigator.locks
+      .request(PREFIX + id, { signal }, () => new Promise<void>((end) => resolve(() => (end(), holding))))
+      .catch((error) => (signal.aborted ? resolve(undefined) : reject(error)));
+  });
+}
+
+/** Takes a game's lock, and tells whether this tab has it. `onLost` is called if another tab takes it all the same. */
+export async function lock(id: string, onLost: () => void): Promise<boolean> {
+  const lose = (): void => {
+    locks.delete(id);
+    onLost();
+  };
+  const taking =
+    locks.get(id) ?? (navigator.locks ? takeWebLock(id) : takeLease(id, lose)).catch(() => withoutLock);
+  locks.set(id, taking);
+  if (await taking) return true;
+  locks.delete(id);
+  return false;
+}
+
+/** Where storage is blocked there are no locks, and no stored game for two tabs to share. */
+const withoutLock: Release = () => undefined;
+
+export async function unlock(id: string): Promise<void> {
+  const taking = locks.get(id);
+  locks.delete(id);
+  await (
+    await taking
+  )?.();
+}
+
+/** The ids of the games that any tab has locked. */
+export async function lockedIds(): Promise<string[]> {
+  if (!navigator.locks) return leasedIds();
+  const { held = [] } = await navigator.locks.query();
+  return held.flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+}

@@ -1,0 +1,143 @@
+// Everything that the first release stored opens whole.
+import { expect } from '@playwright/test';
+import { boxOf, cell, drawn, test } from '../board.ts';
+import { CURRENT_BUILD, releasedBuild, startHost } from './host.ts';
+import { plantStorage, releasedExport, releasedStorage } from './released.ts';
+import {
+  button,
+  closeScreen,
+  dialog,
+  dropFile,
+  expectStatus,
+  expectToResume,
+  figure,
+  goOnWith,
+  readRecords,
+  startCell,
+  startLevel,
+  win,
+} from './site.ts';
+
+const { now, shown, links, stores } = releasedStorage;
+let host;
+
+test.use({ timezoneId: 'UTC' });
+test.beforeEach(async ({ context }) => {
+  host = await startHost(CURRENT_BUILD);
+  await context.clock.setFixedTime(now + 60_000);
+});
+test.afterEach(() => host.close());
+
+async function visitWithStorage(page) {
+  await page.goto(`${host.url}blog/`);
+  await page.evaluate(plantStorage, releasedStorage);
+  await page.goto(host.url);
+}
+
+test('the settings and every game in play open as they were left', async ({ page }) => {
+  await visitWithStorage(page);
+  await expect(page.getByRole('timer')).toHaveText('042');
+  await expectToResume(page, shown.expert);
+  await expect(page.getByText('This game counts as assisted.')).toBeVisible();
+  expect((await boxOf(cell(page, 0, 0))).width).toBe(32);
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Theme')).toHaveValue('modern');
+  await expect(page.getByLabel('Light or dark')).toHaveValue('dark');
+  await expect(page.getByRole('switch', { name: 'Question marks' })).not.toBeChecked();
+  await closeScreen(page);
+
+  await expect(button(page, 'Unfinished games (3)')).toBeVisible();
+  await goOnWith(page, '30 × 20');
+  await expect(page.getByRole('timer')).toHaveText('003');
+  await expectToResume(page, shown.noGuess);
+
+  await page.goto(host.url + links.unstarted);
+  await startCell(page).waitFor();
+  expect(await drawn(page)).toEqual(shown.link);
+  await cell(page, 0, 0).click({ button: 'right', clickCount: 2 });
+  await cell(page, 19, 19).click();
+  expect(await drawn(page)).toEqual(links.opening);
+  await expect(page.getByText('it then sets no record')).toBeVisible();
+
+  await button(page, 'Daily').click();
+  await expect(page.getByRole('timer')).toHaveText('007');
+  await expectToResume(page, shown.daily);
+  await win(page);
+  await expect(page.getByText('Streak: 2 days.')).toBeVisible();
+  expect(await readRecords(page, 'setAside')).toEqual([]);
+});
+
+test('the results and their replays open unchanged, and a board that was tried stays tried', async ({
+  page,
+}) => {
+  await visitWithStorage(page);
+  await button(page, 'History').click();
+  for (const [index, rows, best] of [
+    [0, 2, []],
+    [1, 1, [/12\.34 s/]],
+    [2, 1, [/61\.00 s/]],
+  ]) {
+    await page.getByLabel('Level and rules').selectOption({ index });
+    await expect(page.getByRole('listitem')).toHaveText(best);
+    await expect(button(page, 'Review')).toHaveCount(rows);
+    for (const review of await button(page, 'Review').all()) {
+      await review.click();
+      await expect(dialog(page, 'Review')).toContainText(/You (won|lost)|was safe|certain/);
+      await closeScreen(page);
+    }
+  }
+  expect(await readRecords(page, 'results')).toEqual(stores.results.map(([, result]) => result));
+  await page.goto(host.url + links.tried);
+  await expect(page.getByText('You have seen this board')).toBeVisible();
+});
+
+test('an export imports, and its daily board is no first try', async ({ page, context }) => {
+  await context.clock.setFixedTime(now - 86_400_000);
+  await page.goto(host.url);
+  await button(page, 'Daily').waitFor();
+  await dropFile(page, 'history.json', releasedExport);
+  await expect(dialog(page)).toContainText('Imported 4 games');
+  expect(await readRecords(page, 'replays')).toEqual(stores.replays.map(([, replay]) => replay));
+  await closeScreen(page);
+  await button(page, 'Daily').click();
+  await expect(page.getByText('You have seen this board')).toBeVisible();
+});
+
+test('a tab of the first release that is still open keeps its game, and both go on storing', async ({
+  page: old,
+  context,
+}) => {
+  test.slow();
+  host.build = releasedBuild();
+  await visitWithStorage(old);
+  await expectToResume(old, shown.expert);
+
+  host.build = CURRENT_BUILD;
+  const page = await context.newPage();
+  await page.goto(host.url);
+  await expectToResume(page, shown.noGuess);
+  const rows = await startLevel(page, '20 × 20');
+  await button(page, 'Daily').click();
+  await expectToResume(page, shown.daily);
+  await win(page);
+  await page.getByText('Streak: 2 days.').waitFor();
+
+  await old.locator('[data-state="covered"]').first().click({ button: 'right' });
+  const oldRows = await drawn(old);
+  await button(old, 'History').click();
+  await expect(figure(old, 'Games')).toHaveText('2');
+  await closeScreen(old);
+  await button(old, 'Go back to it').click();
+  await expectStatus(old, 'paused');
+  await old.close();
+
+  await page.reload();
+  for (const [name, expected] of [
+    ['Expert', oldRows],
+    [/^20 × 20, 70 mines (?!· From)/, rows],
+    ['30 × 20', shown.noGuess],
+  ]) {
+    await goOnWith(page, name);
+    await expectToResume(page, expected);
+  }
+});
