@@ -124,7 +124,9 @@ test('every selector of ours starts from a class of ours', async ({ page }) => {
   await mount(page, {});
   const selectors = await page.evaluate(() => {
     const walk = (rule) => (rule.selectorText ? [rule.selectorText] : [...rule.cssRules].flatMap(walk));
-    return [...document.styleSheets].flatMap(walk).flatMap((list) => list.split(/, (?![^(]*\))/));
+    const withoutBrackets = (text) =>
+      text.includes('(') ? withoutBrackets(text.replace(/\([^()]*\)/g, '')) : text;
+    return [...document.styleSheets].flatMap(walk).flatMap((list) => withoutBrackets(list).split(', '));
   });
   expect(selectors.length).toBeGreaterThan(50);
   expect(selectors.filter((selector) => !/^\.ms\b/.test(selector))).toEqual([]);
@@ -135,4 +137,16 @@ test('beside a far wider flex item a game keeps room to be played', async ({ pag
   await page.addStyleTag({ content: 'main { display: flex }' });
   await expectNoOverflow(page);
   expect((await boxOf(page.getByRole('grid').first())).width).toBeGreaterThan(5 * 24);
+});
+
+test('where Trusted Types are required, the game is styled and its solver runs', async ({ page, errors }) => {
+  await enforcePolicy(page, "require-trusted-types-for 'script'");
+  await mount(page, { layout: small, hints: true, probabilities: true });
+  await cell(page, 0, 0).click();
+  await expect(cell(page, 0, 0)).toHaveCSS('background-color', 'rgb(192, 192, 192)');
+  await page.keyboard.press('h');
+  await expect(page.locator('[data-part="note"]')).toBeVisible();
+  await expect(cell(page, 4, 0)).toHaveAttribute('data-risk');
+  // The policy refuses the worker, and nothing else.
+  expect(errors.splice(0).filter((error) => !error.includes('TrustedScriptURL'))).toEqual([]);
 });

@@ -53,3 +53,28 @@ test('a change of cell size mounts the cells that come into sight', async ({ pag
   await page.addStyleTag({ content: 'body { --ms-cell-size: 12px }' });
   await expect(cell(page, 95, 40)).toBeInViewport();
 });
+
+for (const [name, style] of Object.entries({
+  'its own height': {},
+  'no height limit': { '--ms-board-max-height': 'none' },
+})) {
+  test(`a board with ${name} is whole in a panel that grows from nothing`, async ({ page }) => {
+    await mount(page);
+    await page.addStyleTag({ content: 'main { transform: scale(0); transform-origin: 50% 0 }' });
+    await page.evaluate((props) => window.mount(props), { ...million, style });
+    await page.locator('main').evaluate(async (panel) => {
+      await panel.animate(
+        { transform: ['scale(0)', 'scale(1)'] },
+        { duration: 200, delay: 100, fill: 'forwards' },
+      ).finished;
+    });
+    await expect(cell(page, 49, 20)).toBeInViewport();
+    await expect.poll(() => page.locator('[role="gridcell"]').count()).toBeLessThan(10_000);
+  });
+}
+
+test('a board that was not displayed is whole when it is', async ({ page }) => {
+  await mount(page, { ...million, style: { display: 'none' } });
+  await page.evaluate(() => update({ style: {} }));
+  await expect(cell(page, 49, 20)).toBeInViewport();
+});

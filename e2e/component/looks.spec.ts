@@ -1,6 +1,6 @@
 import { chromium, expect } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/browsers.ts';
-import { cell, mount, small, test } from '../board.ts';
+import { boxOf, cell, mount, small, test } from '../board.ts';
 
 /** The pixels of a screenshot, as rows of grey values. */
 function greys(page, screenshot) {
@@ -63,9 +63,19 @@ test('the fatal mine, other mines and wrong flags differ by shape', async ({ pag
   }
 });
 
-for (const scheme of ['light', 'dark']) {
-  test(`the numbers of modern have AA contrast on a ${scheme} page`, async ({ page }) => {
-    await mount(page, { layout: ['.'], theme: 'modern', style: { colorScheme: scheme } });
+for (const [theme, colorScheme, around, scheme] of [
+  ['modern', undefined, 'light', 'light'],
+  ['modern', undefined, 'dark', 'dark'],
+  ['modern', 'light', 'dark', 'light'],
+  ['modern', 'dark', 'light', 'dark'],
+  ['classic', 'dark', 'light', 'dark'],
+  ['classic', 'auto', 'dark', 'dark'],
+]) {
+  test(`${theme} with colorScheme ${colorScheme} on a ${around} page is ${scheme}, with AA numbers`, async ({
+    page,
+  }) => {
+    await mount(page, { layout: ['.'], theme, colorScheme });
+    await page.addStyleTag({ content: `main { color-scheme: ${around} }` });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await cell(page, 0, 0).click();
     const colours = await cell(page, 0, 0).evaluate((node) =>
@@ -106,3 +116,82 @@ for (const theme of ['classic', 'modern']) {
     expect(await inked(4, 1)).toBeGreaterThan(400);
   });
 }
+
+test('classic keeps its colours on a dark page, and under the automatic dark theme', async ({ page }) => {
+  await page.clock.setFixedTime(1000);
+  await mount(page, { layout: small });
+  await cell(page, 0, 0).click();
+  const before = await page.getByRole('group').screenshot();
+  // The automatic theme is for users who prefer dark pages.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await page.getByRole('group').screenshot()).equals(before)).toBe(true);
+  await page.addStyleTag({ content: 'html { color-scheme: dark }' });
+  expect((await page.getByRole('group').screenshot()).equals(before)).toBe(true);
+});
+
+for (const theme of ['classic', 'modern']) {
+  test(`in ${theme} the hover colour follows --ms-covered, unless it is set too`, async ({ page }) => {
+    await mount(page, { theme, style: { '--ms-covered': '#f00' } });
+    await cell(page, 1, 1).hover();
+    await expect(cell(page, 1, 1)).toHaveCSS('background-color', /^color\(srgb 1 0\.[23]\d* 0\.[23]\d*\)$/);
+    await page.evaluate(() => update({ style: { '--ms-covered': '#f00', '--ms-hover': '#00f' } }));
+    await expect(cell(page, 1, 1)).toHaveCSS('background-color', 'rgb(0, 0, 255)');
+  });
+}
+
+test("an icon of 24 px follows a cell of 60, as a prop and as a cell's child", async ({ page }) => {
+  await mount(page);
+  await page.evaluate(() => {
+    const { h, Board, Cell } = library;
+    const icon = h('svg', { width: 24, height: 24, viewBox: '0 0 1 1', 'data-testid': 'icon' });
+    const style = { '--ms-cell-size': '60px' };
+    render([
+      h(Board, { key: 1, rows: ['F'], style, icons: { flag: icon } }),
+      h(Cell, { key: 2, style }, icon),
+    ]);
+  });
+  await expect(page.getByTestId('icon')).toHaveCount(2);
+  for (const icon of await page.getByTestId('icon').all()) {
+    expect(await boxOf(icon)).toMatchObject({ width: 50, height: 50 });
+  }
+});
+
+test('theme="none" keeps the layout, the hidden announcements and the focus ring, and paints nothing', async ({
+  page,
+}) => {
+  await mount(page, {
+    layout: small,
+    theme: 'none',
+    probabilities: true,
+    highlights: [{ x: 1, y: 1, kind: 'safe' }],
+  });
+  await cell(page, 0, 0).press('Enter');
+  await expect(cell(page, 4, 0)).toHaveAttribute('data-risk');
+  await expect(cell(page, 0, 0)).toHaveCSS('outline-style', 'solid');
+  await expect(page.getByRole('status')).toHaveCSS('opacity', '0');
+  const [first, last] = [await boxOf(cell(page, 0, 0)), await boxOf(cell(page, 4, 3))];
+  expect([last.x - first.x, last.y - first.y]).toEqual([96, 72]);
+  const paints = await page.locator('div[data-part]').evaluateAll((parts) =>
+    parts.flatMap((part) =>
+      [null, '::before', '::after']
+        .filter((pseudo) => getComputedStyle(part, pseudo).content !== 'none')
+        .map((pseudo) => {
+          const { backgroundColor, borderTopWidth, boxShadow, color } = getComputedStyle(part, pseudo);
+          return [backgroundColor, borderTopWidth, boxShadow, color].join();
+        }),
+    ),
+  );
+  expect([...new Set(paints)]).toEqual(['rgba(0, 0, 0, 0),0px,none,rgb(0, 0, 0)']);
+});
+
+test('a layered rule of the page loses to ours, and wins with cssLayer', async ({ page }) => {
+  await mount(page, { classNames: { cell: 'red' } });
+  await page.addStyleTag({
+    content: '@layer components, utilities; @layer utilities { .red { background: red } }',
+  });
+  await expect(cell(page, 0, 0)).toHaveCSS('background-color', 'rgb(192, 192, 192)');
+  await page.evaluate(() => update({ cssLayer: 'components' }));
+  await expect(cell(page, 0, 0)).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+});

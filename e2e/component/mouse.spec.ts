@@ -140,3 +140,20 @@ test('the face sinks while it is pressed', async ({ page }) => {
   await page.mouse.up();
   expect(await moves(page)).toEqual(['newGame']);
 });
+
+for (const [first, second] of [
+  ['right', 'left'],
+  ['left', 'right'],
+]) {
+  test(`${first} held on the frame and ${second} clicked on a mine is a chord`, async ({ page }) => {
+    await cell(page, 0, 0).click();
+    await page.getByRole('timer').hover();
+    await page.mouse.down({ button: first });
+    await cell(page, 4, 0).hover();
+    await page.mouse.down({ button: second });
+    await page.mouse.up({ button: second });
+    await page.mouse.up({ button: first });
+    expect(await moves(page)).toEqual(['reveal 0 0', 'chord 4 0']);
+    await expect(pressed(page)).toHaveCount(0);
+  });
+}

@@ -77,3 +77,14 @@ test('on a phone every cell of expert can be reached, at 28 px or more, with the
   }
   await expectNoOverflow(page);
 });
+
+test('without tapToChord a tap on a number does nothing', async ({ page }) => {
+  await mount(page, { layout: small, tapToChord: false });
+  for (const [x, y] of [
+    [0, 0],
+    [3, 0],
+    [4, 1],
+  ])
+    await cell(page, x, y).tap();
+  expect(await moves(page)).toEqual(['reveal 0 0', 'reveal 4 1']);
+});

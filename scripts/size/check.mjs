@@ -13,7 +13,8 @@ const result = await build({
   logLevel: 'error',
   build: { write: false, modulePreload: { polyfill: false }, rolldownOptions: { external: /^react($|\/)/ } },
 });
-const chunks = ('output' in result ? result.output : []).filter((file) => file.type === 'chunk');
+const chunks =
+  'output' in result ? result.output.flatMap((file) => (file.type === 'chunk' ? [file] : [])) : [];
 
 const atOnce = new Set(chunks.filter((chunk) => chunk.isEntry));
 for (const { imports } of atOnce) {

@@ -9,7 +9,7 @@ import { FlagSwitch } from './parts/FlagSwitch.tsx';
 import { Frame } from './parts/Frame.tsx';
 import { HintButton } from './parts/HintButton.tsx';
 import { PauseNotice } from './parts/PauseNotice.tsx';
-import type { AppearanceProps } from './parts/props.ts';
+import type { AppearanceProps, Style } from './parts/props.ts';
 import { Timer } from './parts/Timer.tsx';
 import { splitProps } from './react/split.ts';
 
@@ -20,6 +20,8 @@ export interface LayoutProps
   header?: ReactNode;
   /** What stands below the board, after the flag switch and the hint button. `null` leaves those out too. */
   footer?: ReactNode;
+  /** It may set our CSS variables, such as `--ms-cell-size`. */
+  style?: Style;
 }
 
 export interface GameLayoutProps extends LayoutProps {

@@ -5,7 +5,7 @@ import { GameLayout, LAYOUT_PROPS, type GameLayoutProps, type LayoutProps } from
 import { firstGame, useGameOptions } from './hooks/game-options.ts';
 import { badState, findBadOption, HOOK_OPTIONS, type MinesweeperOptions } from './hooks/options.ts';
 import { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
-import { badProp, findBadAppearance } from './parts/bad-props.ts';
+import { badNode, badProp, findBadAppearance } from './parts/bad-props.ts';
 import { Frame } from './parts/Frame.tsx';
 import { splitProps } from './react/split.ts';
 
@@ -30,6 +30,7 @@ export const Minesweeper = forwardRef(function Minesweeper(
     badState('state', options.state) ??
     findBadOption(options) ??
     findBadBoardProp(layout) ??
+    badNode({ header: layout.header, footer: layout.footer }) ??
     badGameOption;
   useErrorReport(error, options.onError);
   useUnusedOptionWarning(game && options);

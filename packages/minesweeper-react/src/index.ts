@@ -18,6 +18,7 @@ export type { Figure, ReplayLabels } from './locales/replay.ts';
 export type { SolverLabels, SolverTask } from './locales/solver.ts';
 export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
 export { MinesweeperProvider, type MinesweeperProviderProps } from './parts/appearance.tsx';
+export { Button, type ButtonProps } from './parts/Button.tsx';
 export { Counter } from './parts/Counter.tsx';
 export { FaceButton } from './parts/FaceButton.tsx';
 export { FlagSwitch, type FlagSwitchProps } from './parts/FlagSwitch.tsx';
@@ -35,6 +36,7 @@ export type {
   FaceButtonProps,
   Fit,
   Icons,
+  Style,
   Theme,
   TimerProps,
 } from './parts/props.ts';

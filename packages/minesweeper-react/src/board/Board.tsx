@@ -55,7 +55,7 @@ export const Board = forwardRef(function Board(
     onButton,
     ...props
   }: BoardProps = error
-    ? { ...given, highlights: undefined, cellProps: undefined, handleRef: undefined }
+    ? { ...given, highlights: undefined, cellProps: undefined, note: undefined, handleRef: undefined }
     : given;
   const { dom, labels, components, fit = 'none' } = usePart('board', props);
   const MemoCell = useMemo(() => memo(components.Cell ?? Cell), [components.Cell]);

@@ -1,8 +1,8 @@
 import type { GameStatus, MinesweeperError, Move, Point } from 'minesweeper-core';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
 import type { PartLabels } from '../locales/labels.ts';
-import { badProp, badType } from '../parts/bad-props.ts';
-import type { AppearanceProps } from '../parts/props.ts';
+import { badNode, badProp, badType } from '../parts/bad-props.ts';
+import type { AppearanceProps, Style } from '../parts/props.ts';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { findBadHighlight, type CellPropsAt, type Highlight } from './highlights.ts';
@@ -50,15 +50,22 @@ export interface BoardProps extends BoardExtras, AppearanceProps, HTMLAttributes
   onButton?: (report: ButtonReport) => void;
   /** Renders something below the grid in place of the solver's sentence, with no box around it. */
   renderNote?: (board: BoardHandle, labels: PartLabels) => ReactNode;
+  /** It may set our CSS variables, such as `--ms-cell-size`. */
+  style?: Style;
 }
 
 /** The error for the first of a board's extras that has a bad value. */
 export function findBadBoardProp({
   highlights,
   cellProps,
+  note,
   handleRef,
 }: BoardExtras): MinesweeperError | undefined {
   if (handleRef && Object(handleRef) !== handleRef)
     return badProp('handleRef', 'a ref or a function', handleRef);
-  return findBadHighlight(highlights) ?? badType('function', { cellProps: cellProps ?? undefined });
+  return (
+    findBadHighlight(highlights) ??
+    badType('function', { cellProps: cellProps ?? undefined }) ??
+    badNode({ note })
+  );
 }

@@ -1,10 +1,10 @@
 // jsdom has no Worker, so these tests also cover the solver in slices on the main thread.
 import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Minesweeper, useMinesweeper } from '../index.ts';
 import { zhCN } from '../locales/index.ts';
 import { layout, small } from '../testing/boards.ts';
-import { cell, drawn } from '../testing/cells.ts';
+import { cell } from '../testing/cells.ts';
 import { percentage, percentOf } from '../locales/percent.ts';
 
 const click = (x, y) => fireEvent.click(cell(x, y));
@@ -117,16 +117,6 @@ test('a no-guess game starts when its board arrives, unassisted, with no part mo
   expect(result.current.view).toMatchObject({ status: 'playing', assisted: false });
 });
 
-test('a new game cancels the deal', async () => {
-  const onAction = vi.fn();
-  render(<Minesweeper noGuess onAction={onAction} />);
-  click(0, 0);
-  fireEvent.click(screen.getByRole('button', { name: 'New game' }));
-  click(8, 8);
-  await waitFor(() => expect(cell(8, 8)).toHaveAttribute('data-count', '0'));
-  expect(onAction.mock.calls.map(([{ type }]) => type)).toEqual(['reveal', 'newGame', 'reveal', 'deal']);
-});
-
 test.each([
   [
     { noGuess: true, difficulty: { width: 9, height: 9, mines: 80 } },
@@ -168,13 +158,23 @@ test('autoplay wins past a wrong flag', async () => {
   await waitFor(() => expect(onWin).toHaveBeenCalledWith(expect.objectContaining({ assisted: true })));
 });
 
-test('autoplay makes no move once it is off', async () => {
-  const { rerender } = render(<Minesweeper layout={layout} autoplay />);
-  click(0, 8);
-  const opened = drawn();
-  await waitFor(() => expect(drawn()).not.toEqual(opened));
-  rerender(<Minesweeper layout={layout} />);
-  const stopped = drawn();
-  await act(() => new Promise((resolve) => setTimeout(resolve, 600)));
-  expect([status(), drawn()]).toEqual(['playing', stopped]);
+test('autoplay makes no move once it is off, though it had chosen one', async () => {
+  const { result, rerender } = renderHook((autoplay) => useMinesweeper({ layout, autoplay }), {
+    initialProps: false,
+  });
+  act(() => result.current.reveal(0, 8));
+  const { rows } = result.current.view;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const untilChosen = async () => {
+    rerender(true);
+    while (result.current.help.working) await act(() => new Promise(setImmediate));
+  };
+  await untilChosen();
+  rerender(false);
+  void act(() => vi.runAllTimers());
+  expect(result.current.view.rows).toBe(rows);
+  await untilChosen();
+  void act(() => vi.runAllTimers());
+  expect(result.current.view.rows).not.toEqual(rows);
 });

@@ -1,56 +1,50 @@
 // Loads with the first game that has a `storageKey`, and brings the code of saves along.
-import { MinesweeperError, type GameOptions, type GameState } from 'minesweeper-core';
+import type { GameOptions, GameState } from 'minesweeper-core';
 import { readStoredGame, writeStoredGame } from './stored-game.ts';
 
 /** Keeps one game in `localStorage`. */
 export interface GameKeeper {
+  /** Hands the stored game to `onRestore`, and tells whether there was one. */
+  restore: () => boolean;
   update: (state: GameState) => void;
   /** Writes what is still due, and stops. */
   stop: () => void;
 }
 
-export interface KeeperListeners {
+interface KeeperListeners {
   onRestore: (state: GameState) => void;
-  onError: (error: MinesweeperError) => void;
+  onFailure: (cause: unknown) => void;
 }
 
 interface KeptGame {
   key: string;
   options: GameOptions;
-  /** The state when the game mounted, which is not worth storing, and the state now. */
+  /** The state when the game mounted, which is not worth storing. */
   first: GameState;
-  now: GameState;
 }
 
 /** A save costs the whole game, so a burst of moves makes one. */
 const WRITE_DELAY_MS = 300;
 
-/** Restores the stored game, then stores each change. A page that is hidden or left stores its running clock. */
+/** Stores each change of a game. A page that is hidden or left stores its running clock. */
 export function keepGame(
-  { key, options, first, now }: KeptGame,
-  { onRestore, onError }: KeeperListeners,
+  { key, options, first }: KeptGame,
+  { onRestore, onFailure }: KeeperListeners,
 ): GameKeeper {
   let state = first;
-  /** Whether `state` is this key's own. The first state may be the last game of other options. */
-  let isOwn = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let hasFailed = false;
 
-  /** A store that is full or blocked fails at every move, and is reported once. */
   function attempt<T>(work: () => T): T | undefined {
     try {
       return work();
     } catch (cause) {
-      if (cause instanceof MinesweeperError) onError(cause);
-      else if (!hasFailed)
-        onError(new MinesweeperError('storage-unavailable', `The game cannot be stored: ${String(cause)}`));
-      hasFailed ||= !(cause instanceof MinesweeperError);
+      onFailure(cause);
       return undefined;
     }
   }
 
   function write(): void {
-    const isDue = timer !== undefined || (isOwn && state.view.status === 'playing');
+    const isDue = timer !== undefined || state.view.status === 'playing';
     clearTimeout(timer);
     timer = undefined;
     if (isDue) attempt(() => writeStoredGame(key, options, state));
@@ -59,20 +53,22 @@ export function keepGame(
   function update(next: GameState): void {
     if (next === state) return;
     state = next;
-    isOwn = true;
     timer ??= setTimeout(write, WRITE_DELAY_MS);
   }
 
-  const stored = attempt(() => readStoredGame(key, options));
-  if (stored) {
+  function restore(): boolean {
+    const stored = attempt(() => readStoredGame(key, options));
+    if (!stored) return false;
     state = stored;
     onRestore(stored);
-  } else update(now);
+    return true;
+  }
 
   addEventListener('pagehide', write);
   document.addEventListener('visibilitychange', write);
 
   return {
+    restore,
     update,
     stop() {
       removeEventListener('pagehide', write);

@@ -1,6 +1,6 @@
 import type { GameState, MinesweeperError } from 'minesweeper-core';
 import type { HelpOptions } from '../help/useHelp.ts';
-import { badProp, badType } from '../parts/bad-props.ts';
+import { badChoice, badProp, badType } from '../parts/bad-props.ts';
 import { GAME_OPTIONS } from './game-options.ts';
 import type { GameCallbacks } from './useGameEvents.ts';
 import type { GameStateOptions } from './useGameState.ts';
@@ -11,6 +11,8 @@ export interface MinesweeperOptions extends GameStateOptions, GameCallbacks, Hel
   clickToChord?: boolean;
   /** Whether a tap on an open number chords it. The default is `true`. */
   tapToChord?: boolean;
+  /** What the face and F2 do: deal the next board, which is the default, or start this one again. */
+  restart?: 'newGame' | 'retry';
   /** The player can look through the board, but not move or start a new game. */
   readOnly?: boolean;
 }
@@ -29,6 +31,7 @@ export const HOOK_OPTIONS = [
   'onError',
   'clickToChord',
   'tapToChord',
+  'restart',
   'readOnly',
   'hints',
   'probabilities',
@@ -37,10 +40,11 @@ export const HOOK_OPTIONS = [
 
 /** The error for the first of the hook's own options that has a bad value. The core checks the game's. */
 export function findBadOption(options: MinesweeperOptions): MinesweeperError | undefined {
-  const { defaultState, storageKey, onMove, onStateChange } = options;
+  const { defaultState, storageKey, restart = 'newGame', onMove, onStateChange } = options;
   if (storageKey === '') return badProp('storageKey', 'a text that is not empty', storageKey);
   return (
     badState('defaultState', defaultState) ??
+    badChoice('restart', ['newGame', 'retry'], restart) ??
     badType('string', { storageKey }) ??
     badType('function', { onMove, onStateChange })
   );

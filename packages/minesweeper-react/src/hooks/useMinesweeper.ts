@@ -40,7 +40,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const error = findBadOption(options);
   if (error) throw error;
 
-  const { clickToChord, tapToChord, readOnly, hints = false } = options;
+  const { clickToChord, tapToChord, readOnly, hints = false, restart = 'newGame' } = options;
   const isSpectator = Boolean(readOnly && options.state && !options.autoplay);
   const [state, dispatch] = useGameState(options, isSpectator);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
@@ -56,7 +56,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   function onKeyDown(event: KeyboardEvent): void {
     if (readOnly || event.defaultPrevented || !isOwnEvent(event)) return;
     const key = plainKey(event.nativeEvent);
-    if (key === 'f2') commands.newGame();
+    if (key === 'f2') commands[restart]();
     else if (key === 'h' && hints) hint();
     else return;
     event.preventDefault();
@@ -87,7 +87,7 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     faceProps: {
       face: faceFor(view, pressed),
       disabled: readOnly,
-      onClick: () => commands.newGame(),
+      onClick: () => commands[restart](),
       onKeyDown,
     },
     counterProps: { value: view.minesLeft },

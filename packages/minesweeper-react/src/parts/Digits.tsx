@@ -22,7 +22,7 @@ function spell(value: number): string {
 /** A number as seven-segment digits in the classic theme, and as plain text in the other. */
 export const Digits = memo(function Digits({ value, theme }: { value: number; theme: Theme }): ReactNode {
   const text = spell(value);
-  if (theme !== 'classic') return text;
+  if (theme !== 'classic') return <span>{text}</span>;
   let lit = '';
   let unlit = '';
   for (let place = 0; place < text.length; place++) {

@@ -1,7 +1,7 @@
 import type { GameStatus } from 'minesweeper-core';
 import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
 import { MinesweeperProvider, partAttributes, usePart } from './appearance.tsx';
-import type { AppearanceProps } from './props.ts';
+import type { AppearanceProps, Style } from './props.ts';
 
 /** The props of `<Frame>`. */
 export interface FrameProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
@@ -11,6 +11,8 @@ export interface FrameProps extends AppearanceProps, HTMLAttributes<HTMLDivEleme
   header?: ReactNode;
   /** What goes below the board, such as the flag switch. */
   footer?: ReactNode;
+  /** It may set our CSS variables, such as `--ms-cell-size`. */
+  style?: Style;
 }
 
 /** The case around a board. It never grows past its parent: the board scrolls, and the header stays in sight. */

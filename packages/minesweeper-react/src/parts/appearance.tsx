@@ -71,7 +71,7 @@ export interface PartAttributes {
 
 /** The attributes of a part that lies within a themed one, such as a row: our classes, the user's and `data-part`. */
 export function partAttributes(
-  name: keyof ClassNames | 'replay' | 'statistics' | 'control',
+  name: keyof ClassNames | 'replay' | 'statistics',
   classNames: Record<string, string | undefined>,
   ...more: (string | undefined)[]
 ): PartAttributes {

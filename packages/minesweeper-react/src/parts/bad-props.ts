@@ -48,7 +48,6 @@ export function findBadAppearance(props: AppearanceProps): MinesweeperError | un
   if (cssLayer !== undefined && !isLayerName(cssLayer)) {
     return badProp('cssLayer', 'the name of a CSS layer, such as "components"', cssLayer);
   }
-  const [iconName, icon] = Object.entries(icons ?? {}).find(([, given]) => !isNode(given)) ?? [];
   return (
     badChoice('theme', THEMES, theme ?? 'classic') ??
     badChoice('colorScheme', COLOR_SCHEMES, colorScheme ?? 'auto') ??
@@ -57,15 +56,21 @@ export function findBadAppearance(props: AppearanceProps): MinesweeperError | un
     badKey('icons', ICON_NAMES, icons) ??
     badKey('classNames', PART_NAMES, classNames) ??
     badType('string', classNames ?? {}) ??
-    (iconName ? badProp(`icons.${iconName}`, 'an element, such as <Flag />, or a text', icon) : undefined)
+    badNode(icons ?? {}, 'icons.')
   );
 }
 
-/** A component that is given in place of its element is the usual mistake. React would throw at it in mid-game. */
-export function isNode(value: unknown): boolean {
-  return (
-    Object(value) !== value || Array.isArray(value) || 'props' in Object(value) || '_payload' in Object(value)
-  );
+/** The error for the first of these props that React would throw at, such as a component in place of its element. */
+export function badNode(props: object, prefix = ''): MinesweeperError | undefined {
+  const bad = Object.entries(props).find(([, value]) => !isNode(value));
+  return bad && badProp(prefix + bad[0], 'an element or a text', bad[1]);
+}
+
+function isNode(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value !== 'function';
+  // A component that is wrapped in `memo` or `forwardRef` is an object too.
+  const isComponent = 'render' in value || 'compare' in value;
+  return !isComponent && ('$$typeof' in value || Symbol.iterator in value || 'then' in value);
 }
 
 /** Reports each bad prop once. A part has no `onError`, so it logs the error and goes on without the prop. */

@@ -1,5 +1,5 @@
 // The appearance props, and the props of the parts that `components` can replace. They name each other.
-import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
+import type { ButtonHTMLAttributes, ComponentType, CSSProperties, HTMLAttributes, ReactNode } from 'react';
 import type { Labels } from '../locales/labels.ts';
 import type { CellState } from '../locales/game.ts';
 
@@ -30,6 +30,7 @@ export const PART_NAMES = [
   'timer',
   'flagSwitch',
   'hintButton',
+  'button',
   'pauseNotice',
   'resumeButton',
 ] as const;
@@ -48,6 +49,9 @@ export type Icons = Partial<Record<(typeof ICON_NAMES)[number], ReactNode>>;
 
 /** A class for each part. */
 export type ClassNames = Partial<Record<(typeof PART_NAMES)[number], string>>;
+
+/** An inline style, which may set our CSS variables. */
+export type Style = CSSProperties | (CSSProperties & Record<`--ms-${string}`, string | number | undefined>);
 
 /** What every part takes. A part hands them on to the parts inside it. */
 export interface AppearanceProps {

@@ -1,5 +1,6 @@
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { usePart } from '../parts/appearance.tsx';
+import { Button } from '../parts/Button.tsx';
 import { useLabels } from './styled.tsx';
 import type { PlayerControls } from './usePlayer.ts';
 
@@ -12,22 +13,17 @@ const ICONS = {
   nextMove: 'M14 4h2v12h-2zM4 4v12l9-6z',
 };
 
-/** A button in the look of the theme. */
-export function ToolButton(props: ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
-  return <button type="button" {...usePart('control', props, 'ms-button ms-tool').dom} />;
-}
-
 /** The scrubber, the buttons and the speed of a player. */
 export function Controls({ player }: { player: PlayerControls }): ReactElement {
   const labels = useLabels();
   const { frame, playback, startMs } = player;
 
   const button = (name: keyof typeof ICONS, onClick: () => void): ReactElement => (
-    <ToolButton aria-label={labels[name]} title={labels[name]} onClick={onClick}>
+    <Button aria-label={labels[name]} title={labels[name]} onClick={onClick}>
       <svg className="ms-art" viewBox="0 0 20 20" aria-hidden>
         <path d={ICONS[name]} />
       </svg>
-    </ToolButton>
+    </Button>
   );
 
   return (
@@ -50,7 +46,7 @@ export function Controls({ player }: { player: PlayerControls }): ReactElement {
       {button(player.playing ? 'pause' : 'play', player.togglePlaying)}
       {button('nextMove', () => player.seekMove(frame.move + 1))}
       <select
-        {...usePart('control', {}, 'ms-button ms-tool').dom}
+        {...usePart('button', {}, 'ms-tool').dom}
         aria-label={labels.speed}
         value={player.speed}
         onChange={(event) => player.setSpeed(Number(event.target.value))}

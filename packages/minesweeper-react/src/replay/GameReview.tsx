@@ -8,7 +8,8 @@ import { percentage } from '../locales/percent.ts';
 import { usePart } from '../parts/appearance.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import { reviewOf, risksOf } from './analysis.ts';
-import { Controls, ToolButton } from './Controls.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Controls } from './Controls.tsx';
 import type { ReplayPlayerProps } from './ReplayPlayer.tsx';
 import { RiskChart } from './RiskChart.tsx';
 import { ReplayBoard } from './ReplayBoard.tsx';
@@ -68,13 +69,13 @@ export const GameReview = forwardRef(function GameReview(
           {review && review.survival < 1 && <p>{labels.survival(percentage(review.survival))}</p>}
           {review && <RiskChart moves={review.moves} player={player} />}
           <div className="ms-controls">
-            <ToolButton aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
+            <Button aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
               {labels.showProbabilities}
-            </ToolButton>
+            </Button>
             {onPlayFrom && (
-              <ToolButton disabled={isOver} onClick={() => onPlayFrom(player.playback.gameBefore(move))}>
+              <Button disabled={isOver} onClick={() => onPlayFrom(player.playback.gameBefore(move))}>
                 {labels.playFromHere}
-              </ToolButton>
+              </Button>
             )}
           </div>
           <div role="status" className="ms-verdict">

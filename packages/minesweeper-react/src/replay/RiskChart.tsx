@@ -1,7 +1,7 @@
 import type { GradedMove } from 'minesweeper-core/replay';
 import { useMemo, type ReactElement } from 'react';
 import { percentage } from '../locales/percent.ts';
-import { ToolButton } from './Controls.tsx';
+import { Button } from '../parts/Button.tsx';
 import { useLabels } from './styled.tsx';
 import type { PlayerControls } from './usePlayer.ts';
 
@@ -59,7 +59,7 @@ export function RiskChart({ moves, player }: RiskChartProps): ReactElement {
       {marks.length > 0 && (
         <div role="group" aria-label={labels.marks} className="ms-marks">
           {marks.map(({ move, grade, timeMs, risk }) => (
-            <ToolButton
+            <Button
               key={move}
               aria-pressed={move === player.frame.move}
               onClick={() => player.seekMove(move)}
@@ -70,7 +70,7 @@ export function RiskChart({ moves, player }: RiskChartProps): ReactElement {
               <span>{`${labels.grade(grade)} `}</span>
               {risk !== undefined && <span>{`${percentage(risk)} `}</span>}
               <span>{labels.inSeconds((timeMs / 1000).toFixed(1))}</span>
-            </ToolButton>
+            </Button>
           ))}
         </div>
       )}

@@ -1,0 +1,127 @@
+import { expect } from '@playwright/test';
+import { boxOf, cell, expectNoOverflow, middleOf, mount, test } from '../board.ts';
+
+const size = (page) => cell(page, 0, 0).evaluate((node) => node.getBoundingClientRect().width);
+const style = (page, css) =>
+  page.locator('main > div').evaluate((parent, text) => (parent.style.cssText = text), css);
+const scrolls = (page) =>
+  page
+    .getByRole('grid')
+    .evaluate((grid) => grid.scrollWidth > grid.clientWidth || grid.scrollHeight > grid.clientHeight);
+
+// The classic frame and the board's edge take 28 px of the width.
+test('fit="width" follows its parent and the level, between the least and the greatest size', async ({
+  page,
+}) => {
+  await mount(page, { difficulty: 'expert', fit: 'width' });
+  for (const [width, side] of [
+    [700, 22],
+    [1000, 32],
+    [658, 21],
+    [657, 20],
+    [300, 16],
+  ]) {
+    await style(page, `width: ${width}px`);
+    await expect.poll(() => size(page)).toBe(side);
+    expect(await scrolls(page)).toBe(width === 300);
+  }
+  await page.evaluate(() => update({ difficulty: 'beginner' }));
+  expect(await size(page)).toBe(30);
+  await style(page, 'width: 1000px');
+  await expect.poll(() => size(page)).toBe(48);
+  await style(page, 'width: 1100px; --ms-cell-max: 4rem');
+  await expect.poll(() => size(page)).toBe(64);
+  await page.evaluate(() => update({ fit: 'none' }));
+  expect(await size(page)).toBe(24);
+});
+
+for (const parent of [
+  'display: flex',
+  'display: grid; place-items: center',
+  'display: flex; flex-direction: column; align-items: center',
+]) {
+  test(`fit="width" grows and shrinks with a page that has ${parent}`, async ({ page }) => {
+    await mount(page, { difficulty: 'expert', fit: 'width' });
+    await page.addStyleTag({ content: `main { ${parent} }` });
+    for (const [width, side] of [
+      [700, 21],
+      [1100, 35],
+    ]) {
+      await page.setViewportSize({ width, height: 900 });
+      await expect.poll(() => size(page)).toBe(side);
+      await expectNoOverflow(page);
+    }
+  });
+}
+
+test('fit="contain" keeps the whole game within its parent, with a note too', async ({ page }) => {
+  await mount(page, { difficulty: 'intermediate', fit: 'contain', hints: true });
+  await style(page, 'width: 900px; height: 560px');
+  for (const note of [
+    undefined,
+    'A note that is long enough to take more than one line below a board of this width, and then some.',
+  ]) {
+    await page.evaluate((text) => update({ note: text }), note);
+    await expect.poll(async () => 560 - (await boxOf(page.getByRole('group'))).height).toBeLessThan(16);
+    await expect.poll(() => scrolls(page)).toBe(false);
+    const [frame, last] = [
+      await boxOf(page.getByRole('group')),
+      await boxOf(page.locator(note ? '[data-part="note"]' : '[data-part="footer"]')),
+    ];
+    expect(frame.height).toBeLessThanOrEqual(560);
+    expect(last.y + last.height).toBeLessThan(frame.y + frame.height);
+    expect(await size(page)).toBeLessThan(30);
+  }
+});
+
+test('where the least size is too large, a contained board scrolls beneath its header', async ({ page }) => {
+  await mount(page, { difficulty: { width: 200, height: 200, mines: 0 }, fit: 'contain' });
+  await style(page, 'width: 500px; height: 400px');
+  await expect.poll(() => boxOf(page.getByRole('group'))).toMatchObject({ width: 500, height: 400 });
+  await page.getByRole('grid').evaluate((grid) => grid.scrollTo(1600, 1600));
+  await style(page, 'width: 520px; height: 420px');
+  await expect(cell(page, 105, 105)).toBeInViewport();
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 3, viewport: { width: 390, height: 800 } });
+
+  test('--ms-cell-min lowers the floor of 28 px, and a cell is a whole number of device pixels', async ({
+    page,
+  }) => {
+    await mount(page, { difficulty: 'intermediate', fit: 'width' });
+    expect(await size(page)).toBe(28);
+    await style(page, '--ms-cell-min: 12px');
+    await expect.poll(() => size(page)).toBeCloseTo(64 / 3, 1);
+    expect(await scrolls(page)).toBe(false);
+    await page.evaluate(() => update({ fit: 'none', style: { '--ms-cell-size': '20px' } }));
+    expect(await size(page)).toBe(20);
+  });
+});
+
+test('the handle scrolls to a cell, finds the cell at a point, and focuses one that is not mounted', async ({
+  page,
+}) => {
+  await mount(page);
+  await page.evaluate(() => {
+    window.handle = { current: null };
+    window.mount({ difficulty: { width: 300, height: 300, mines: 0 }, handleRef: handle });
+    handle.current.scrollToCell({ x: 200, y: 150 });
+  });
+  await expect(cell(page, 200, 150)).toBeInViewport({ ratio: 1 });
+  const cellAt = ({ x, y }) => page.evaluate((point) => handle.current.cellAt(...point), [x, y]);
+  expect(await cellAt(await middleOf(cell(page, 203, 148)))).toEqual({ x: 203, y: 148 });
+  expect(await cellAt(await middleOf(page.getByRole('timer')))).toBeUndefined();
+  await page.evaluate(() => handle.current.focusCell({ x: 7, y: 290 }));
+  await expect(cell(page, 7, 290)).toBeFocused();
+  await expect(cell(page, 7, 290)).toBeInViewport({ ratio: 1 });
+});
+
+test('a start cell is scrolled into sight, on a large board too', async ({ page }) => {
+  await mount(page, {
+    difficulty: { width: 300, height: 300, mines: 900 },
+    seed: 1,
+    start: { x: 250, y: 200 },
+  });
+  await expect(cell(page, 252, 202)).toBeInViewport({ ratio: 1 });
+});

@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+import { cell, drawn, middleOf, mount, moves, small, test } from '../board.ts';
+
+const props = { layout: small, storageKey: 'game' };
+const resume = (page) => page.getByRole('button', { name: 'Resume' });
+
+async function playAndReload(page) {
+  await mount(page, props);
+  await cell(page, 0, 0).click();
+  await expect(page.getByRole('timer')).toHaveText(/00[2-9]/);
+  await cell(page, 4, 0).click({ button: 'right' });
+  await mount(page, props);
+}
+
+test('a reload just after a move brings the game back, paused, and the keyboard resumes it', async ({
+  page,
+}) => {
+  await playAndReload(page);
+  await expect(page.locator('[data-part="pause-notice"]')).toContainText('Paused');
+  await expect(page.getByRole('timer')).toHaveText(/00[2-9]/);
+  await resume(page).press('Enter');
+  expect(await drawn(page)).toEqual(['0001F', '0002.', '0001.', '0001.']);
+  await expect(cell(page, 0, 0)).toBeFocused();
+});
+
+test('a second tab that only looks leaves the stored game alone', async ({ page, context }) => {
+  await playAndReload(page);
+  const second = await context.newPage();
+  await mount(second, props);
+  await expect(resume(second)).toBeVisible();
+  await resume(page).press('Enter');
+  await cell(page, 4, 2).click();
+  await mount(page);
+  await mount(second, props);
+  await expect(second.getByRole('group')).toHaveAttribute('data-status', 'lost');
+});
+
+test('a double click on Resume makes no move, and a click elsewhere does', async ({ page }) => {
+  await playAndReload(page);
+  const { x, y } = await middleOf(resume(page));
+  await page.mouse.dblclick(x, y);
+  await cell(page, 4, 1).click();
+  expect(await moves(page)).toEqual(['resume', 'reveal 4 1']);
+});

@@ -1,0 +1,46 @@
+// A browser's translator puts elements in the place of text nodes. React must neither throw nor leave old text behind.
+import { fireEvent, render, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { Minesweeper } from '../index.ts';
+import { cell } from '../testing/cells.ts';
+import { needlessLoss } from '../testing/replays.ts';
+import { GameReview } from './index.ts';
+
+function translate(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter(({ parentNode }) => !['FONT', 'STYLE'].includes(parentNode.nodeName))) {
+    text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+  }
+}
+
+/** Takes two copies through the same steps, translating one before each, and compares what they say. */
+async function expectSameText(element, steps) {
+  const [translated, plain] = [render(element).container, render(element).container];
+  for (const step of steps) {
+    translate(translated);
+    for (const root of [translated, plain]) await step(root);
+    expect(translated.textContent).toBe(plain.textContent);
+  }
+}
+
+const press = (name) => (root) => fireEvent.click(within(root).getByRole('button', { name }));
+
+test('a translated review stays current from move to move', async () => {
+  const ready = (root) => within(root).findByText(/here is why/);
+  const steps = [ready, ...Array(7).fill(press('Previous move')), ...Array(8).fill(press('Next move'))];
+  await expectSameText(<GameReview replay={needlessLoss} injectStyles={false} />, steps);
+});
+
+test.each(['classic', 'modern'])('a translated %s game stays current', async (theme) => {
+  const click = (x, y) => (root) => fireEvent.click(cell(x, y, root));
+  const mark = (root) => fireEvent.contextMenu(cell(4, 1, root));
+  const readHint = (root) =>
+    within(root).findByText(/ (mine|safe|guess)/, { selector: '[data-part="note"] *' });
+  const hint = async (root) => (press('Hint')(root), await readHint(root));
+  await expectSameText(
+    <Minesweeper layout={['...*.', '.....', '.....', '...*.']} theme={theme} hints injectStyles={false} />,
+    [click(0, 0), hint, mark, mark, hint, click(4, 1), click(3, 0), press('New game')],
+  );
+});
