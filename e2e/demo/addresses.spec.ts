@@ -82,6 +82,15 @@ test('a review over History, a replay and a position all survive a reload', asyn
   await expect(screens(page)).toHaveCount(0);
 });
 
+test('Escape closes the screens that a reload has opened together, and the game can be played', async ({ page }) => {
+  await page.goto('./#history/settings');
+  await dialog(page, 'Settings').getByLabel('Theme').waitFor();
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Escape');
+  await expect(screens(page)).toHaveCount(0);
+  await startLevel(page, 'Expert');
+  await expectStatus(page, 'playing');
+});
+
 test('a double click opens a screen, or closes it, and no more', async ({ page, baseURL }) => {
   await visit(page);
   for (const name of ['Settings', 'History', 'How to play', 'Custom', 'Share', 'Use it in your app']) {

@@ -12,7 +12,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
 };
 
 const FORMAT_LIMITS: Record<string, string> = {
-  rawvf: 'RAWVF 无法记录撤销过、靠插旗获胜、过长，或按住鼠标键时又用键盘或触屏操作的对局。',
+  rawvf: 'RAWVF 只能记录普通的鼠标操作，例如撤销、插旗获胜和点在起点以外的第一次点击都无法记录。',
   mbf: 'MBF 的宽和高都不能超过 255 格。',
 };
 

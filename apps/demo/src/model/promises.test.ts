@@ -45,6 +45,13 @@ const DEEDS = {
     if (game) tab.do({ type: 'choose', id: game.id });
   },
   reload: (tab) => tab.reload(),
+  /** The tab is closed, and the other one is duplicated in its place. */
+  duplicate(tab, _, __, other) {
+    for (const each of [tab, other]) each.write();
+    tab.close();
+    tab.memory = other.memory;
+    tab.reload();
+  },
   midnight: (tab) => tab.browser.passMidnight(tab),
   hear: (tab) => tab.catchUp(),
 };
@@ -75,7 +82,7 @@ function forAllPlay(watch) {
       const tab = tabs[index];
       before?.(tab, name);
       const last = tab.session;
-      DEEDS[name](tab, number, taken);
+      DEEDS[name](tab, number, taken, tabs[1 - index]);
       if (isWritten) tab.write();
       after?.(tab, name, last, isWritten);
     }

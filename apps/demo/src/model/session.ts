@@ -56,8 +56,9 @@ export type SessionEvent =
   | { type: 'minesSeen'; board: string }
   | { type: 'midnight'; today: string }
   | { type: 'databaseRead'; saved: readonly SavedGame[]; marks: BoardMarks }
-  /** The answer to a `take` effect. */
+  /** The answers to a `take` effect. */
   | { type: 'taken'; game: Game }
+  | { type: 'notTaken'; isOpenElsewhere: boolean }
   /** Another tab has taken this tab's game. */
   | { type: 'takenAway'; id: string };
 
@@ -70,7 +71,7 @@ export type Effect =
   /** Moves a game that has ended to the history, and unlocks it. If its board is marked as seen by then, it is assisted. */
   | { type: 'record'; game: Game }
   | { type: 'unlock' | 'delete'; id: string }
-  /** Locks and reads a saved game, and answers with `taken`. If another tab has it, `instead` is taken. */
+  /** Locks and reads a saved game, and answers. If it is gone or another tab has it, `instead` is taken. */
   | { type: 'take'; id: string; instead?: Game }
   | { type: 'markTried' | 'markSeen'; board: string }
   /** Answers with `board`. */

@@ -19,13 +19,15 @@ export function andThen({ session, effects }: Step, next: (session: Session) => 
 export function switchTo(session: Session, game: Game, now: number, last: 'keep' | 'giveUp' = 'keep'): Step {
   const level = game.origin.kind === 'dealt' ? gameOptions(game.state).difficulty : session.level;
   const saved = session.saved.filter(({ id }) => id !== game.id);
-  const step = stay(
-    { ...session, game, level, saved, help: NO_HELP },
-    ...leave(session.game, now, last),
-    ...(needsStoring(game) ? [{ type: 'store', game } as const] : []),
-    { type: 'remember', memory: { gameId: game.id, level } },
-  );
+  const next = { ...session, game, level, saved, help: NO_HELP };
+  const storing: Effect[] = needsStoring(game) ? [{ type: 'store', game }] : [];
+  const step = stay(next, ...leave(session.game, now, last), ...storing, remember(next));
   return andThen(step, assistIfKnown);
+}
+
+/** Makes the session's game and level those that a reload comes back to. */
+export function remember({ game, level }: Session): Effect {
+  return { type: 'remember', memory: { gameId: game.id, level } };
 }
 
 function leave(game: Game, now: number, last: 'keep' | 'giveUp'): Effect[] {

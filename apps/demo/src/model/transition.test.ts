@@ -107,6 +107,11 @@ describe('an unfinished game', () => {
       expect(tab.do(level(LARGE)).do(event).game).toMatchObject({ id, state: { view: { assisted: false } } });
   });
 
+  test('is not doubled by opening the same position twice', () => {
+    const { state } = newTab().do(link(1)).start().act({ type: 'assist' }).game;
+    expect(listed(newTab().do({ type: 'save', state }).do({ type: 'save', state }))).toEqual([]);
+  });
+
   test('keeps its rules, and a blank one follows the settings', () => {
     const rules = { type: 'rules', rules: { ...defaultSettings, questionMarks: false } };
     const hasMarks = (tab) => gameOptions(tab.do(rules).game.state).questionMarks;

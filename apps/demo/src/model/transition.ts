@@ -31,12 +31,14 @@ import {
   type Step,
   type TabMemory,
 } from './session.ts';
-import { act, addMarks, andThen, assistIfKnown, markTried, rewrite, stay, switchTo } from './steps.ts';
+import { act, addMarks, andThen, assistIfKnown, markTried, remember, rewrite, stay, switchTo } from './steps.ts';
 
 type EventOf<Type extends SessionEvent['type']> = Extract<SessionEvent, { type: Type }>;
 
 /** A stored game that nobody would miss waits so long for its tab to come back. */
 const LEFTOVER_MS = 7 * 86_400_000;
+
+const OPEN_ELSEWHERE: Effect = { type: 'notify', name: 'openElsewhere' };
 
 /** The session after an event, and the effects to carry out. It is pure. */
 export function transition(session: Session, event: SessionEvent, moment: Moment): Step {
@@ -71,6 +73,8 @@ export function transition(session: Session, event: SessionEvent, moment: Moment
       return andThen(switchTo(session, event.game, moment.now), (next) =>
         andThen(followRules(next, moment), renewDaily),
       );
+    case 'notTaken':
+      return stay(session, remember(session), ...(event.isOpenElsewhere ? [OPEN_ELSEWHERE] : []));
     case 'takenAway':
       return event.id === session.game.id ? letGo(session, moment) : stay(session);
   }
@@ -82,7 +86,7 @@ function deal(session: Session, { id, now }: Moment, last?: 'giveUp'): Step {
 
 /** A tab comes back to its own game or to none. A new tab takes the latest game that no other has open. */
 function arrive(session: Session, memory: TabMemory | undefined, { now }: Moment): Step {
-  const { game, level, saved } = session;
+  const { game, saved } = session;
   const latest = unfinishedGames(session).find(({ isOpenElsewhere }) => !isOpenElsewhere);
   const own = memory ? saved.find(({ id, state }) => id === memory.gameId && !isOver(state)) : latest;
   const leftovers = saved.filter(
@@ -90,9 +94,8 @@ function arrive(session: Session, memory: TabMemory | undefined, { now }: Moment
       other !== own && !other.isOpenElsewhere && !isUnfinished(other) && now - other.seenAt > LEFTOVER_MS,
   );
   const cleaning = leftovers.map(({ id }): Effect => ({ type: 'delete', id }));
-  const remember: Effect = { type: 'remember', memory: { gameId: game.id, level } };
   // With a slow database, the player may have begun another game by now.
-  if (!own || !isBlank(game)) return stay(session, remember, ...cleaning);
+  if (!own || !isBlank(game)) return stay(session, remember(session), ...cleaning);
   return stay(session, { type: 'take', id: own.id }, ...cleaning);
 }
 
@@ -103,10 +106,12 @@ function play(session: Session, action: GameAction, moment: Moment): Step {
   if (action.type !== 'undo' && action.type !== 'retry') return act(session, action);
 
   const { game, help } = session;
-  const wound = gameReducer(game.state, action);
-  if (wound === game.state) return stay(session);
-  const state = withStart(wound, startOf(game.state));
-  if (action.type === 'undo' && !isOver(game.state)) return rewrite(session, state);
+  // Before the end, a retry would be a look at the board of a game that still counts.
+  if (action.type === 'retry' && !isOver(game.state)) return stay(session);
+  const rewound = gameReducer(game.state, action);
+  if (rewound === game.state) return stay(session);
+  const state = withStart(rewound, startOf(game.state));
+  if (!isOver(game.state)) return rewrite(session, state);
   // The end of a game stays in the history, so what follows it is a game of its own.
   const step = switchTo(session, { ...game, id: moment.id, state }, moment.now);
   return action.type === 'undo' ? { ...step, session: { ...step.session, help } } : step;
@@ -157,10 +162,12 @@ function openSave(session: Session, given: GameState, moment: Moment): Step {
   const board = boardOf(given);
   const wasTried = board !== undefined && session.marks.has(board);
   const state = wasTried ? gameReducer(given, { type: 'assist' }) : given;
-  // Opening it again would end the first try at its board, so that one goes on.
-  const isFirstTry = (other: Game): boolean =>
-    board !== undefined && counts(other) && hasStarted(other.state) && boardOf(other.state) === board;
-  const resumed = resume(session, isFirstTry);
+  // Opening it would end a first try at its board, or double a game that stands just as it does.
+  const isSame = (other: Game): boolean =>
+    board !== undefined &&
+    boardOf(other.state) === board &&
+    (other.state.view.rows.join() === given.view.rows.join() || (counts(other) && hasStarted(other.state)));
+  const resumed = resume(session, isSame);
   if (resumed) return resumed;
   const step = switchTo(session, { id: moment.id, origin: { kind: 'given' }, state }, moment.now);
   return hasStarted(state) ? andThen(step, markTried) : step;
@@ -203,5 +210,5 @@ function catchUp(session: Session, { saved, marks }: EventOf<'databaseRead'>): S
 /** Leaves the game to the tab that has it now, and so writes nothing more to it. */
 function letGo(session: Session, moment: Moment): Step {
   const blank = { ...session, game: blankGame(session.level, session.rules, moment.id) };
-  return andThen(deal(blank, moment), (next) => stay(next, { type: 'notify', name: 'openElsewhere' }));
+  return andThen(deal(blank, moment), (next) => stay(next, OPEN_ELSEWHERE));
 }

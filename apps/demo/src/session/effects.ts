@@ -43,7 +43,7 @@ export function carryOut(effect: Effect, tab: Tab): void {
     case 'record': {
       const ending = { game: effect.game, endedAt: Date.now() };
       void trySaving(() => noteEnding(ending));
-      return change(() => recordGame(ending).finally(() => unlock(effect.game.id)));
+      return change(() => save(recordGame(ending)).finally(() => unlock(effect.game.id)));
     }
     case 'unlock':
       return change(() => unlock(effect.id));
@@ -88,8 +88,7 @@ async function take(tab: Tab, id: string, instead: Game | undefined): Promise<vo
     if (isFree) await recordLateGame(id);
     const stored = isFree ? (await readGame(id))?.game : undefined;
     const game = stored && !isOver(stored.state) ? stored : instead;
-    if (game) tab.send({ type: 'taken', game });
-    else if (!isFree) notice.set({ name: 'openElsewhere' });
+    tab.send(game ? { type: 'taken', game } : { type: 'notTaken', isOpenElsewhere: !isFree });
   } finally {
     if (tab.gameId() !== id) await unlock(id);
   }

@@ -54,11 +54,11 @@ export function clearAddress(): void {
   go('replaceState', { screens: [], depth: 0 });
 }
 
-let closing: Promise<void> | undefined;
+let closing = Promise.resolve();
 
-/** Closes all but the lowest `kept` screens. A second press meanwhile does nothing, and so never leaves the site. */
+/** Closes all but the lowest `kept` screens. Each call waits for the last, so a second press never leaves the site. */
 export function closeScreens(kept = 0): Promise<void> {
-  return (closing ??= goBack(kept).finally(() => (closing = undefined)));
+  return (closing = closing.then(() => goBack(kept)));
 }
 
 async function goBack(kept: number): Promise<void> {

@@ -178,10 +178,10 @@ export class Tab {
       case 'delete':
         return this.remove(effect.id);
       case 'take': {
+        if (effect.id === this.game.id) return;
         const stored = browser.games.get(effect.id)?.game;
         const game = stored && this.lock(effect.id) ? stored : effect.instead;
-        if (game && game.id !== this.game.id) this.send({ type: 'taken', game });
-        return;
+        return this.send(game ? { type: 'taken', game } : { type: 'notTaken', isOpenElsewhere: Boolean(stored) });
       }
       case 'markTried':
         return browser.mark(marksOfTry(effect.board, browser.marks.has(effect.board)));
