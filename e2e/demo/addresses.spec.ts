@@ -82,7 +82,9 @@ test('a review over History, a replay and a position all survive a reload', asyn
   await expect(screens(page)).toHaveCount(0);
 });
 
-test('Escape closes the screens that a reload has opened together, and the game can be played', async ({ page }) => {
+test('Escape closes the screens that a reload has opened together, and the game can be played', async ({
+  page,
+}) => {
   await page.goto('./#history/settings');
   await dialog(page, 'Settings').getByLabel('Theme').waitFor();
   for (let i = 0; i < 2; i++) await page.keyboard.press('Escape');

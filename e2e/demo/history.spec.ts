@@ -84,10 +84,7 @@ test('an export that is dropped anywhere is imported, and a long import shows it
   await expect(figure(page, 'Games')).toHaveText('1');
   const [{ result, replay }] = JSON.parse(await downloadBy(page, 'Export')).games;
   await page.goBack();
-  // Each reading of the clock comes a millisecond after the last, so the import is long on any machine.
   await page.evaluate(() => {
-    let now = performance.now();
-    performance.now = () => ++now;
     window.progress = new Set();
     const note = () =>
       document.querySelector('progress') && window.progress.add(document.querySelector('progress').value);
@@ -156,3 +153,16 @@ for (const isGranted of [true, false]) {
     await expect(page.getByText('This browser may clear the history')).toHaveCount(isGranted ? 0 : 1);
   });
 }
+
+test('an export sets a junk replay aside, so that it still imports', async ({ page }) => {
+  await putRecords(await visit(page), 'results', [storedResult(1, { hasReplay: true })]);
+  await putRecords(page, 'replays', [['game 1', 'junk']]);
+  await button(page, 'History').click();
+  const file = await downloadBy(page, 'Export');
+  expect(JSON.parse(file)).toMatchObject({
+    setAside: [{ id: 'game 1', replay: 'junk' }],
+    games: [{ result: { hasReplay: false } }],
+  });
+  await chooseFile(page, 'Import', 'history.json', file);
+  await expect(dialog(page)).toContainText('Imported 0 games; 1 already here.');
+});

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { cell, drawn, test } from '../board.ts';
 import { CURRENT_BUILD, releasedBuild, startHost } from './host.ts';
+import { releasedExport } from './released.ts';
 import {
   button,
   closeScreen,
@@ -52,6 +53,9 @@ test('after one visit it works offline, with all that loads on first use', async
   await expect(page.getByText('was certain to be a mine')).toBeVisible();
   await dropFile(page, 'a.rawvf', SMALL_RAWVF);
   await dialog(page, 'Replay').getByRole('grid').waitFor();
+  await closeScreen(page);
+  await dropFile(page, 'history.json', releasedExport);
+  await dialog(page).getByText('Imported 4 games').waitFor();
   await closeScreen(page);
   await button(page, 'Settings').click();
   await page.getByLabel('Language').selectOption('zh-CN');

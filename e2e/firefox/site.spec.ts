@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { ensureFirefox } from '../../scripts/browsers.ts';
 import { CURRENT_BUILD, releasedBuild, startHost } from '../demo/host.ts';
-import { plantStorage, releasedStorage } from '../demo/released.ts';
+import { plantStorage, releasedExport, releasedStorage } from '../demo/released.ts';
 
 const LINK = '#board=1.5.2.0.1.mCA.dyumsb';
 let browser;
@@ -123,6 +123,12 @@ test('what the first release stored opens whole', async () => {
   await press(page, 'History');
   await press(page, 'Review');
   await expectText(page, 'You won');
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'history.json'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, releasedExport);
+  await expectText(page, 'Imported 0 games; 4 already here.');
 });
 
 test('after one visit it works offline, with all that loads on first use', async () => {

@@ -31,7 +31,17 @@ import {
   type Step,
   type TabMemory,
 } from './session.ts';
-import { act, addMarks, andThen, assistIfKnown, markTried, remember, rewrite, stay, switchTo } from './steps.ts';
+import {
+  act,
+  addMarks,
+  andThen,
+  assistIfKnown,
+  markTried,
+  remember,
+  rewrite,
+  stay,
+  switchTo,
+} from './steps.ts';
 
 type EventOf<Type extends SessionEvent['type']> = Extract<SessionEvent, { type: Type }>;
 

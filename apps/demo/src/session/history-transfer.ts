@@ -1,21 +1,20 @@
 // Export and import of the history.
-import { fingerprint, marksOfSeen } from '../model/boards.ts';
+import { marksOfSeen } from '../model/boards.ts';
 import {
   MOST_HISTORY_SIZE,
   readHistoryFile,
-  soundReplay,
   writeHistoryFile,
+  type HistoryFile,
   type Refusal,
 } from '../model/history-file.ts';
 import type { HistoryEntry } from '../model/result.ts';
+import { reportFailedLoad } from '../state/notices.ts';
 import { createStore } from '../state/store.ts';
 import { readMarks } from '../storage/board-marks.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { addHistory, readReplays, readResults, readSetAside } from '../storage/results.ts';
 import { announceChange } from './changes.ts';
-
-/** The longest stretch of work before the page may draw. */
-const SLICE_MS = 30;
+import { checkReplays } from './replay-check.ts';
 
 export type Transfer =
   | { done: number; total: number }
@@ -26,67 +25,63 @@ export type Transfer =
 /** How the last export or import stands. */
 export const transfer = createStore<Transfer | undefined>(undefined);
 
-/** The items one by one, with pauses in which the progress is drawn. */
-async function* withProgress<T>(items: readonly T[]): AsyncGenerator<[number, T]> {
-  let pausedAt = performance.now();
-  for (const [done, item] of items.entries()) {
-    if (performance.now() - pausedAt > SLICE_MS) {
-      transfer.set({ done, total: items.length });
-      await new Promise((resolve) => setTimeout(resolve));
-      pausedAt = performance.now();
-    }
-    yield [done, item];
-  }
+function checkWithProgress(games: readonly HistoryEntry[]): ReturnType<typeof checkReplays> {
+  return checkReplays(games, (done) => transfer.set({ done, total: games.length }));
 }
 
-/** The whole history, unless it cannot be read. What is unsound goes under `setAside`, so that the file always imports. */
-export async function exportHistory(): Promise<Blob | undefined> {
+/** Runs work that ends by telling how it went. Only its worker's failure to load is left for it to throw. */
+async function run(work: () => Promise<Transfer | undefined>): Promise<void> {
   transfer.set({ done: 0, total: 0 });
-  try {
-    const results = await readResults();
-    const [replays, marks, setAside] = await Promise.all([readReplays(), readMarks(), readSetAside()]);
+  transfer.set(await work().catch(() => void reportFailedLoad()));
+}
+
+/** Hands over the whole history. What is unsound goes under `setAside`, so that the file always imports. */
+export function exportHistory(onFile: (file: Blob) => void): Promise<void> {
+  return run(async () => {
+    const stored = await readStored().catch(() => undefined);
+    if (!stored) return { failure: 'export' };
+    const { boards, setAside } = stored;
     const games: HistoryEntry[] = [];
-    for await (const [, result] of withProgress(results)) {
-      const stored = replays.get(result.id);
-      const replay = typeof stored === 'string' && soundReplay(result, stored) ? stored : undefined;
-      if (stored !== replay) setAside.push({ id: result.id, replay: stored });
-      games.push({ result: { ...result, hasReplay: replay !== undefined }, replay });
+    for await (const { result, replay, board } of checkWithProgress(stored.games)) {
+      if (replay !== undefined && !board) setAside.push({ id: result.id, replay });
+      games.push({ result: { ...result, hasReplay: Boolean(board) }, replay: board && replay });
     }
-    transfer.set(undefined);
-    return new Blob(writeHistoryFile({ games, boards: [...marks] }, setAside), { type: 'application/json' });
-  } catch {
-    transfer.set({ failure: 'export' });
+    onFile(new Blob(writeHistoryFile({ games, boards }, setAside), { type: 'application/json' }));
     return undefined;
-  }
+  });
+}
+
+async function readStored(): Promise<HistoryFile & { setAside: unknown[] }> {
+  const results = await readResults();
+  const [replays, marks, setAside] = await Promise.all([readReplays(), readMarks(), readSetAside()]);
+  const games = results.map((result) => {
+    const replay = replays.get(result.id);
+    return { result, replay: typeof replay === 'string' ? replay : JSON.stringify(replay) };
+  });
+  return { games, boards: [...marks], setAside };
 }
 
 /** Adds the games of a file that are not here yet. If any of it is wrong, nothing is added. */
-export async function importHistory(blob: Blob): Promise<void> {
-  transfer.set({ done: 0, total: 0 });
-  transfer.set(await tryImporting(blob));
+export function importHistory(blob: Blob): Promise<void> {
+  return run(async () => {
+    if (blob.size > MOST_HISTORY_SIZE) return { failure: 'tooLarge' };
+    const file = readHistoryFile(await blob.text().catch(() => ''));
+    if ('failure' in file) return file;
+
+    // The first release's exports have no marks, but their replays tell which boards were played.
+    const boards = [...file.boards];
+    for await (const { result, board, index } of checkWithProgress(file.games)) {
+      if (result.hasReplay && !board) return { failure: 'damaged', game: index + 1 };
+      if (board && result.origin !== 'dealt') boards.push(...marksOfSeen(board));
+    }
+    return store({ games: file.games, boards }).catch((): Transfer => ({ failure: 'storage' }));
+  });
 }
 
-async function tryImporting(blob: Blob): Promise<Transfer> {
-  if (blob.size > MOST_HISTORY_SIZE) return { failure: 'tooLarge' };
-  const file = readHistoryFile(await blob.text().catch(() => ''));
-  if ('failure' in file) return file;
-
-  // The first release's exports have no marks, but their replays tell which boards were played.
-  const boards = [...file.boards];
-  for await (const [i, { result, replay: text }] of withProgress(file.games)) {
-    if (text === undefined) continue;
-    const replay = soundReplay(result, text);
-    if (!replay) return { failure: 'damaged', game: i + 1 };
-    if (result.origin !== 'dealt') boards.push(...marksOfSeen(fingerprint(replay.layout)));
-  }
-
-  try {
-    const added = await addHistory({ games: file.games, boards });
-    announceChange('history');
-    announceChange('games');
-    askToPersist();
-    return { added, known: file.games.length - added };
-  } catch {
-    return { failure: 'storage' };
-  }
+async function store(file: HistoryFile): Promise<Transfer> {
+  const added = await addHistory(file);
+  announceChange('history');
+  announceChange('games');
+  askToPersist();
+  return { added, known: file.games.length - added };
 }

@@ -181,7 +181,9 @@ export class Tab {
         if (effect.id === this.game.id) return;
         const stored = browser.games.get(effect.id)?.game;
         const game = stored && this.lock(effect.id) ? stored : effect.instead;
-        return this.send(game ? { type: 'taken', game } : { type: 'notTaken', isOpenElsewhere: Boolean(stored) });
+        return this.send(
+          game ? { type: 'taken', game } : { type: 'notTaken', isOpenElsewhere: Boolean(stored) },
+        );
       }
       case 'markTried':
         return browser.mark(marksOfTry(effect.board, browser.marks.has(effect.board)));

@@ -31,9 +31,8 @@ function describeTransfer(news: Transfer, words: ScreenWords): string {
   return words.importFailed[news.failure](MOST_HISTORY_SIZE / 1e6);
 }
 
-async function exportFile(): Promise<void> {
-  const file = await exportHistory();
-  if (file) download(file, `minesweeper-history-${dateAt(Date.now())}.json`);
+function exportFile(): Promise<void> {
+  return exportHistory((file) => download(file, `minesweeper-history-${dateAt(Date.now())}.json`));
 }
 
 export function HistoryScreen(): ReactElement {
