@@ -29,10 +29,15 @@ function checkWithProgress(games: readonly HistoryEntry[]): ReturnType<typeof ch
   return checkReplays(games, (done) => transfer.set({ done, total: games.length }));
 }
 
-/** Runs work that ends by telling how it went. Only its worker's failure to load is left for it to throw. */
+/** Runs an export or an import, which returns how it went. It throws only if its worker cannot be fetched. */
 async function run(work: () => Promise<Transfer | undefined>): Promise<void> {
   transfer.set({ done: 0, total: 0 });
-  transfer.set(await work().catch(() => void reportFailedLoad()));
+  try {
+    transfer.set(await work());
+  } catch {
+    transfer.set(undefined);
+    reportFailedLoad();
+  }
 }
 
 /** Hands over the whole history. What is unsound goes under `setAside`, so that the file always imports. */

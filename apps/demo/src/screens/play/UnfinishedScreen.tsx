@@ -49,7 +49,7 @@ function UnfinishedGame({ id, origin, state, seenAt, isOpenElsewhere }: SavedGam
       {isOpenElsewhere ? (
         <span className="quiet">{words.inOtherTab}</span>
       ) : (
-        <>
+        <div className="row">
           <button className="primary" aria-describedby={textId} onClick={() => goOn(id)}>
             {words.goOn}
           </button>
@@ -60,7 +60,7 @@ function UnfinishedGame({ id, origin, state, seenAt, isOpenElsewhere }: SavedGam
           >
             {words.discard}
           </button>
-        </>
+        </div>
       )}
     </li>
   );
