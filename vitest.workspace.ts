@@ -8,7 +8,14 @@ import { fromSource } from './vite.shared.ts';
 const testTimeout = 60_000;
 
 const projects: TestProjectInlineConfiguration[] = [
-  { ...fromSource, test: { name: 'node', include: ['{packages,apps}/*/src/**/*.test.ts'], testTimeout } },
+  {
+    ...fromSource,
+    test: {
+      name: 'node',
+      include: ['{packages,apps}/*/src/**/*.test.ts', '{.storybook,examples/*}/*.test.ts'],
+      testTimeout,
+    },
+  },
   {
     ...fromSource,
     test: {

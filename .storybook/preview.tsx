@@ -1,6 +1,21 @@
 import type { Preview } from '@storybook/react-vite';
-import { MinesweeperProvider } from 'minesweeper-react';
+import { MinesweeperProvider, type ColorScheme, type Theme } from 'minesweeper-react';
 import { en, zhCN } from 'minesweeper-react/locales';
+import { appearanceArgTypes } from './arg-types.ts';
+import './canvas.css';
+import type { Story } from './story-code.ts';
+
+const looks: Record<string, { title: string; theme: Theme; colorScheme: ColorScheme }> = {
+  classic: { title: 'Classic, light', theme: 'classic', colorScheme: 'light' },
+  'classic-dark': { title: 'Classic, dark', theme: 'classic', colorScheme: 'dark' },
+  modern: { title: 'Modern, light', theme: 'modern', colorScheme: 'light' },
+  dark: { title: 'Modern, dark', theme: 'modern', colorScheme: 'dark' },
+};
+
+/** It loads every example, so it is fetched only when code is shown. */
+async function transform(_: string, story: Story): Promise<string> {
+  return (await import('./story-code.ts')).storyCode(story);
+}
 
 export default {
   tags: ['autodocs'],
@@ -8,9 +23,12 @@ export default {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true },
-    options: { storySort: { order: ['Minesweeper', 'Recipes', 'Solver', 'Parts', 'Replay'] } },
+    docs: { codePanel: true, source: { language: 'tsx', transform } },
+    options: {
+      storySort: { order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Solver', 'Parts', 'Replay'] },
+    },
   },
-  argTypes: { theme: { control: 'inline-radio', options: ['classic', 'modern'] } },
+  argTypes: appearanceArgTypes,
   initialGlobals: { theme: 'classic', language: 'en' },
   globalTypes: {
     theme: {
@@ -18,11 +36,7 @@ export default {
       toolbar: {
         icon: 'paintbrush',
         dynamicTitle: true,
-        items: [
-          { value: 'classic', title: 'Classic' },
-          { value: 'modern', title: 'Modern, light' },
-          { value: 'dark', title: 'Modern, dark' },
-        ],
+        items: Object.entries(looks).map(([value, { title }]) => ({ value, title })),
       },
     },
     language: {
@@ -37,24 +51,26 @@ export default {
       },
     },
   },
-  decorators: (Story, { globals: { theme, language }, viewMode }) => (
-    <div
-      style={{
-        boxSizing: 'border-box',
-        minHeight: viewMode === 'story' ? '100vh' : undefined,
-        padding: 24,
-        colorScheme: theme === 'dark' ? 'dark' : 'light',
-        color: 'CanvasText',
-        background: 'Canvas',
-        fontFamily: 'system-ui, sans-serif',
-      }}
-    >
-      <MinesweeperProvider
-        theme={theme === 'classic' ? 'classic' : 'modern'}
-        labels={language === 'en' ? en : zhCN}
-      >
-        <Story />
-      </MinesweeperProvider>
-    </div>
-  ),
+  // A test deals the same boards in every run.
+  beforeEach() {
+    if (import.meta.env.MODE === 'test') Math.random = () => 0.5;
+  },
+  decorators: (Story, { globals: { theme, language }, parameters: { provider = true } }) => {
+    const look = looks[theme] ?? looks.classic;
+    return (
+      <div className="canvas" style={{ colorScheme: look.colorScheme }}>
+        {provider ? (
+          <MinesweeperProvider
+            theme={look.theme}
+            colorScheme={look.colorScheme}
+            labels={language === 'en' ? en : zhCN}
+          >
+            <Story />
+          </MinesweeperProvider>
+        ) : (
+          <Story />
+        )}
+      </div>
+    );
+  },
 } satisfies Preview;

@@ -20,6 +20,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The released demo and manual are compiled from history.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20

@@ -1,10 +1,21 @@
 import { expect } from '@playwright/test';
-import { test } from '../board.ts';
+import { readFileSync } from 'node:fs';
+import { cell, drawn, test } from '../board.ts';
 import { button, visit } from '../demo/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the published folder has Storybook beneath the demo, with props tables and a toolbar that works', async ({
+const preview = (page) => page.frameLocator('#storybook-preview-iframe');
+
+/** The names in the first column of the table below a heading of the manual. */
+function documented(file, heading) {
+  const [table] = readFileSync(`docs/${file}`, 'utf8')
+    .split(`# ${heading}\n`)[1]
+    .match(/(^\|.*\n)+/m);
+  return Array.from(table.matchAll(/^\| `(\w+)`/gm), ([, name]) => name);
+}
+
+test('the published folder has Storybook beneath the demo, with a toolbar that works', async ({
   page,
   baseURL,
 }) => {
@@ -14,37 +25,8 @@ test('the published folder has Storybook beneath the demo, with props tables and
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await button(page, 'Use it in your app').click();
   await page.getByRole('link', { name: 'Storybook' }).click();
-  const stories = page.frameLocator('#storybook-preview-iframe');
-  const table = stories.locator('.docblock-argstable').last();
-
-  for (const [id, ...props] of [
-    [
-      'minesweeper',
-      'difficulty',
-      'seed',
-      'layout',
-      'firstClick',
-      'questionMarks',
-      'winByFlags',
-      'noGuess',
-      'state',
-      'onAction',
-      'onWin',
-      'hints',
-      'theme',
-      'labels',
-    ],
-    ['parts-board', 'rows', 'onMove', 'clickToChord', 'theme'],
-    ['parts-cell', 'state', 'count', 'pressed'],
-    ['parts-facebutton', 'face', 'pressed'],
-    ['parts-counter', 'value'],
-    ['parts-timer', 'timeMs', 'runningSince'],
-    ['replay-gamereview', 'replay', 'onPlayFrom'],
-  ]) {
-    await page.goto(`storybook/?path=/docs/${id}--docs`);
-    for (const prop of props)
-      await expect(table.getByRole('row', { name: new RegExp(`^${prop}\\*? [A-Z\`]`) }), id).toBeVisible();
-  }
+  const stories = preview(page);
+  await expect(page.getByRole('navigation', { name: 'Stories' })).toBeVisible();
 
   await page.goto('storybook/?path=/story/minesweeper--beginner');
   for (const [menu, choice] of [
@@ -55,5 +37,78 @@ test('the published folder has Storybook beneath the demo, with props tables and
     await page.getByRole('option', { name: choice }).click();
   }
   await expect(stories.getByRole('button', { name: '新游戏' })).toHaveClass(/ms-modern/);
+  await page.getByRole('button', { name: /Theme/ }).click();
+  await page.getByRole('option', { name: 'Classic, dark' }).click();
+  await expect(stories.getByRole('button', { name: '新游戏' })).toHaveClass(/ms-classic ms-dark/);
   expect(requested.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
+});
+
+const appearance = documented('theming.md', 'Appearance props');
+const extras = ['highlights', 'cellProps', 'note', 'handleRef', 'silent'];
+const propsTables = {
+  minesweeper: ['Options', 'Events', '`<Minesweeper>`'].flatMap((heading) => documented('react.md', heading)),
+  'parts-board': [
+    ...extras,
+    'rows',
+    'status',
+    'gameKey',
+    'start',
+    'help',
+    'onMove',
+    'clickToChord',
+    'renderNote',
+  ],
+  'parts-button': [],
+  'parts-frame': ['status', 'header', 'footer'],
+  'parts-cell': ['state', 'count', 'pressed'],
+  'parts-facebutton': ['face', 'pressed'],
+  'parts-counter': ['value'],
+  'parts-timer': ['timeMs', 'runningSince'],
+  'parts-pausenotice': ['paused', 'onResume'],
+  'replay-gamereview': ['replay', 'onPlayFrom'],
+};
+
+test('the props tables describe every prop of the manual, with its type', async ({ page }) => {
+  expect([...propsTables.minesweeper, ...appearance]).toEqual(
+    expect.arrayContaining(['start', 'storageKey', 'onStateChange', 'game', 'cssLayer']),
+  );
+  for (const [id, props] of Object.entries(propsTables)) {
+    await page.goto(`storybook/iframe.html?viewMode=docs&id=${id}--docs`);
+    const rows = page.locator('.sbdocs-content .docblock-argstable tbody tr');
+    await expect(rows.first()).toBeVisible();
+    const texts = (await rows.allInnerTexts()).map((text) => text.replaceAll(/\s+/g, ' ').trim());
+    for (const prop of [...props, ...appearance])
+      expect(texts, id).toContainEqual(expect.stringMatching(`^${prop}\\*? ([A-Z]|\\w+ \\w+ \\w+)`));
+    expect(
+      texts.filter((text) => /\bunknown\b/.test(text)),
+      id,
+    ).toEqual([]);
+  }
+});
+
+test('"Show code" follows the controls, and gives the file of a recipe', async ({ page }) => {
+  const code = preview(page).locator('.sbdocs-content pre.prismjs');
+  const showCode = () => preview(page).getByText('Show code', { exact: true }).first().click();
+
+  await page.goto('storybook/?path=/docs/parts-counter--docs');
+  await showCode();
+  await expect(code).toContainText("import { Counter } from 'minesweeper-react';");
+  await preview(page).getByRole('spinbutton').fill('77');
+  await expect(code).toContainText('<Counter value={77} />');
+
+  await page.goto('storybook/?path=/docs/recipes--docs');
+  await showCode();
+  await expect(code).toHaveText(readFileSync('examples/recipes/FluidCard.tsx', 'utf8'));
+});
+
+test('the daily board survives a real reload', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-14T12:00Z');
+  await page.goto('storybook/iframe.html?id=recipes--a-daily-board');
+  await cell(page, 7, 7).click();
+  await expect(cell(page, 7, 7)).toHaveAttribute('data-count', '0');
+  const opened = await drawn(page);
+  await page.waitForFunction(() => localStorage.getItem('daily-board'));
+  await page.reload();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect.poll(() => drawn(page)).toEqual(opened);
 });

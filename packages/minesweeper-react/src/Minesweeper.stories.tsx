@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
+import { boardExtrasArgTypes, typed } from '../../../.storybook/arg-types.ts';
 import { Minesweeper } from './Minesweeper.tsx';
 import { small } from './testing/boards.ts';
 import { cell, drawn } from './testing/cells.ts';
 
 function option(description: string, type: string, fallback?: string): object {
-  return { description, table: { type: { summary: type }, defaultValue: { summary: fallback } } };
+  return { description, ...typed(type, fallback) };
 }
 
 const meta = {
@@ -28,6 +29,14 @@ const meta = {
       control: 'text',
     },
     layout: { ...option('A fixed board: `*` is a mine and `.` is safe.', 'string[]'), control: 'object' },
+    start: {
+      ...option('The cell that the first reveal opens. With a seed, everyone gets one board.', '{ x, y }'),
+      control: 'object',
+    },
+    position: {
+      ...option('With `layout`: the half-solved rows that the game begins from.', 'string[]'),
+      control: 'object',
+    },
     firstClick: {
       ...option('What the first reveal is sure to find.', "'opening' | 'safe' | 'any'", "'opening'"),
       control: 'radio',
@@ -46,6 +55,11 @@ const meta = {
       control: 'boolean',
     },
     state: { control: false },
+    defaultState: { control: false },
+    game: { control: false },
+    header: { control: 'text' },
+    footer: { control: 'text' },
+    ...boardExtrasArgTypes,
   },
 } satisfies Meta<typeof Minesweeper>;
 export default meta;
@@ -106,6 +120,34 @@ export const Chord: Story = {
   },
 };
 
+/** The start cell is marked and announced, and a first click anywhere opens it. */
+export const Start: Story = {
+  args: { seed: 'daily', start: { x: 4, y: 4 } },
+  play: async ({ canvasElement }) => {
+    await expect(cell(4, 4, canvasElement)).toHaveAttribute('data-hint', 'start');
+  },
+};
+
+/** A game that begins half solved. The face returns to the position. */
+export const Position: Story = {
+  args: { layout: ['.*.*.', '.....', '.....'], position: ['.....', '11211', '00000'] },
+  play: async ({ canvas, canvasElement, userEvent }) => {
+    await userEvent.click(cell(2, 0, canvasElement));
+    await expect(drawn(canvasElement)).toEqual(['..2..', '11211', '00000']);
+    await userEvent.click(canvas.getByRole('button', { name: /New game|新游戏/ }));
+    await expect(drawn(canvasElement)).toEqual(['.....', '11211', '00000']);
+  },
+};
+
+/** `readOnly` shows a game that can be looked through but not played. */
+export const ReadOnly: Story = {
+  args: { ...Position.args, readOnly: true },
+  play: async ({ canvasElement, userEvent }) => {
+    await userEvent.click(cell(2, 0, canvasElement));
+    await expect(cell(2, 0, canvasElement)).toHaveAttribute('data-state', 'covered');
+  },
+};
+
 /** A bad prop shows its message in place and calls `onError`. The page stays up. */
 export const BadProp: Story = {
   args: { difficulty: { width: 9, height: 9, mines: 81 } },
@@ -113,5 +155,14 @@ export const BadProp: Story = {
   play: async ({ args, canvas }) => {
     await expect(canvas.getByRole('alert')).toHaveTextContent('from 0 to 80, but is 81');
     await expect(args.onError).toHaveBeenCalledOnce();
+  },
+};
+
+/** The message names the value and what is allowed, and the error has a code. */
+export const BadStart: Story = {
+  args: { start: { x: 9, y: 0 } },
+  play: async ({ args, canvas }) => {
+    await expect(canvas.getByRole('alert')).toHaveTextContent(/start.*9/);
+    await expect(args.onError).toHaveBeenCalledWith(expect.objectContaining({ code: 'invalid-option' }));
   },
 };

@@ -72,7 +72,7 @@ export const Probabilities: Story = {
 
 /** Logic alone clears the board, wherever the first click is. */
 export const NoGuess: Story = {
-  args: { difficulty: 'expert', noGuess: true, style: {} },
+  args: { difficulty: 'expert', noGuess: true, style: undefined },
   play: async ({ canvasElement, userEvent }) => {
     await userEvent.click(cell(14, 7, canvasElement));
     await waitFor(() => expect(cell(14, 7, canvasElement)).toHaveAttribute('data-count', '0'), PATIENCE);
@@ -81,5 +81,5 @@ export const NoGuess: Story = {
 
 /** The solver plays for as long as `autoplay` is on. */
 export const Autoplay: Story = {
-  args: { difficulty: 'intermediate', hints: false, autoplay: true, style: {} },
+  args: { difficulty: 'intermediate', hints: false, autoplay: true, style: undefined },
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import CellGallery from '../../../../examples/parts/CellGallery.tsx';
 import { Cell } from './Cell.tsx';
-import type { CellProps } from '../parts/props.ts';
 
 const meta = {
   title: 'Parts/Cell',
@@ -16,7 +16,7 @@ const meta = {
   // A cell belongs in a row of a grid.
   decorators: (Story) => (
     <div role="grid" aria-label="Cells" style={{ '--ms-cell-size': '48px' }}>
-      <div role="row" style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
+      <div role="row">
         <Story />
       </div>
     </div>
@@ -28,33 +28,10 @@ type Story = StoryObj<typeof meta>;
 
 export const Covered: Story = {};
 
-const gallery: [string, CellProps][] = [
-  ['covered', {}],
-  ['pressed', { pressed: true }],
-  ['flag', { state: 'flag' }],
-  ['question', { state: 'question' }],
-  ['mine', { state: 'mine' }],
-  ['exploded', { state: 'exploded' }],
-  ['wrong-flag', { state: 'wrong-flag' }],
-  ...Array.from({ length: 9 }, (_, count): [string, CellProps] => [
-    `open ${count}`,
-    { state: 'open', count },
-  ]),
-];
-
 /** Every state and every number. */
 export const Gallery: Story = {
   parameters: { controls: { disable: true } },
-  render: () => (
-    <>
-      {gallery.map(([name, props]) => (
-        <div key={name} style={{ display: 'grid', justifyItems: 'center', gap: 6, width: 76 }}>
-          <Cell {...props} />
-          <small aria-hidden>{name}</small>
-        </div>
-      ))}
-    </>
-  ),
+  render: CellGallery,
 };
 
 export const Pressed: Story = { args: { pressed: true } };

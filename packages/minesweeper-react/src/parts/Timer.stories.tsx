@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import RunningTimer from '../../../../examples/parts/RunningTimer.tsx';
 import { Timer } from './Timer.tsx';
 
 const meta = { title: 'Parts/Timer', component: Timer, args: { timeMs: 42_000 } } satisfies Meta<
@@ -14,7 +15,8 @@ export const Zero: Story = { args: { timeMs: 0 } };
 
 /** With `runningSince` it ticks by itself. */
 export const Running: Story = {
-  args: { timeMs: 0, runningSince: Date.now() },
+  render: RunningTimer,
+  parameters: { controls: { disable: true } },
   play: async ({ canvas }) => {
     await expect(await canvas.findByRole('img', { name: /^[1-9]/ }, { timeout: 5000 })).toBeVisible();
   },

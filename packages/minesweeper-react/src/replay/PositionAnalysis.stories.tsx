@@ -6,7 +6,7 @@ import { PositionAnalysis } from './PositionAnalysis.tsx';
 const meta = {
   title: 'Replay/PositionAnalysis',
   component: PositionAnalysis,
-  args: { position: inPlay.view },
+  args: { position: { width: 9, height: 9, mines: 10, rows: inPlay.view.rows } },
 } satisfies Meta<typeof PositionAnalysis>;
 export default meta;
 

@@ -1,0 +1,21 @@
+import { elapsedMs } from 'minesweeper-core';
+import { Minesweeper, useMinesweeper } from 'minesweeper-react';
+import type { ReactElement } from 'react';
+
+const today = (): string => new Date().toISOString().slice(0, 10);
+
+export default function DailyBoard({ day = today() }: { day?: string }): ReactElement {
+  const game = useMinesweeper({
+    difficulty: 'intermediate',
+    seed: day,
+    start: { x: 7, y: 7 },
+    restart: 'retry',
+    storageKey: 'daily-board',
+  });
+
+  const footer =
+    game.view.status === 'won'
+      ? `Cleared in ${Math.round(elapsedMs(game.state) / 1000)} s. Come back tomorrow!`
+      : `The board of ${day}`;
+  return <Minesweeper game={game} footer={footer} />;
+}

@@ -1,0 +1,41 @@
+// Compiles each ts and tsx block of the manual, and the manual and the demo of the release, against today's packages.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { compile, withFiles } from './compile.ts';
+
+/** Release 0.1.0. A shallow clone needs `git fetch --unshallow` to have it. */
+const RELEASE = '7d9c3b580b96f3c14fe746590942aa09409ac0b7';
+
+const MANUAL = /^(README|packages\/[^/]+\/README|docs\/[^/]+)\.md$/;
+/** Its tests have no types. */
+const DEMO = /^(apps\/demo\/src\/(?!.*\.test\.)|css-variables\.d\.ts)/;
+
+const git = (...args: string[]): string => execFileSync('git', args, { encoding: 'utf8' });
+const readReleased = (path: string): string => git('show', `${RELEASE}:${path}`);
+
+/** The blocks of the manual's pages among these paths, each named by its page and line. */
+function examplesIn(paths: string[], read: (path: string) => string): [name: string, code: string][] {
+  return paths
+    .filter((path) => MANUAL.test(path))
+    .flatMap((page) => {
+      const text = read(page);
+      return Array.from(text.matchAll(/^```(tsx?)\n(.*?)^```/gms), ({ 1: extension, 2: code, index }) => {
+        const line = text.slice(0, index).split('\n').length;
+        return [`${page}_line_${line}.${extension}`, code] satisfies [string, string];
+      });
+    });
+}
+
+const today = git('ls-files', '--cached', '--others', '--exclude-standard').split('\n');
+const released = git('ls-tree', '-r', '--name-only', RELEASE).split('\n');
+
+const programs = {
+  'the manual': examplesIn(today, (path) => readFileSync(path, 'utf8')),
+  'the released manual': examplesIn(released, readReleased),
+  'the released demo': released.filter((path) => DEMO.test(path)).map((path) => [path, readReleased(path)]),
+};
+
+for (const [name, files] of Object.entries(programs)) {
+  console.log(`Compiling ${files.length} files of ${name}.`);
+  await withFiles(Object.fromEntries(files), compile);
+}
