@@ -1,13 +1,15 @@
 // Makes an app outside the checkout, as a user would, and serves it.
 import { expect } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const checkout = join(import.meta.dirname, '../..');
-export const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-installed-'));
+/** Only a name until `makeScratch`, since the process that lists the tests loads this file too. */
+export const scratch = join(tmpdir(), `minesweeper-installed-${randomUUID()}`);
 
 const PORT = 5393;
 /** A test's own timeout cannot interrupt a command. */
@@ -18,6 +20,10 @@ const inherited = Object.entries(process.env).filter(
   ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
 );
 const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1' };
+
+export function makeScratch(): void {
+  mkdirSync(scratch);
+}
 
 export function removeScratch(): void {
   rmSync(scratch, { recursive: true, force: true });

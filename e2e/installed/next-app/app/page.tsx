@@ -9,6 +9,7 @@ export default function Page(): ReactElement {
       <Minesweeper id="small" layout={['....*', '.....', '....*', '.....']} />
       <Minesweeper id="expert" difficulty="expert" theme="modern" labels={zhCN} noGuess hints />
       <Minesweeper id="large" difficulty={{ width: 200, height: 200, mines: 5000 }} />
+      <Minesweeper id="stored" seed={1} storageKey="stored" />
     </main>
   );
 }

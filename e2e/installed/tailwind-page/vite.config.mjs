@@ -1,0 +1,6 @@
+import tailwind from '@tailwindcss/vite';
+
+export default {
+  plugins: [tailwind()],
+  build: { rolldownOptions: { input: ['index.html', 'tailwind.html'] } },
+};
