@@ -105,8 +105,9 @@ test('the handle scrolls to a cell, finds the cell at a point, and focuses one t
   await mount(page);
   await page.evaluate(() => {
     window.handle = { current: null };
-    window.mount({ difficulty: { width: 300, height: 300, mines: 0 }, handleRef: handle });
-    handle.current.scrollToCell({ x: 200, y: 150 });
+    // As soon as there is a handle, it reaches every cell.
+    const handleRef = (given) => void (handle.current = given)?.scrollToCell({ x: 200, y: 150 });
+    window.mount({ difficulty: { width: 300, height: 300, mines: 0 }, handleRef });
   });
   await expect(cell(page, 200, 150)).toBeInViewport({ ratio: 1 });
   const cellAt = ({ x, y }) => page.evaluate((point) => handle.current.cellAt(...point), [x, y]);

@@ -19,8 +19,13 @@ export default defineConfig({
     sourcemap: true,
     rolldownOptions: {
       external: [/^react($|\/)/, /^minesweeper-core/],
-      // The words hold functions, which a server component can pass on only as a client reference.
-      output: { banner: (chunk) => (chunk.isEntry ? '"use client";' : '') },
+      output: {
+        // With a file for each module, an app's bundler can leave out the components that the app does not use.
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        // The words hold functions, which a server component can pass on only as a client reference.
+        banner: (chunk) => (chunk.isEntry ? '"use client";' : ''),
+      },
     },
   },
 });

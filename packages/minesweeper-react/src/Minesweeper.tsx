@@ -51,6 +51,8 @@ const PLAIN_LOOK = {
   theme: 'classic',
   colorScheme: undefined,
   fit: undefined,
+  turn: undefined,
+  zoom: undefined,
   icons: undefined,
   classNames: undefined,
   cssLayer: undefined,

@@ -1,4 +1,4 @@
-export type { BoardExtras, BoardProps } from './board/board-props.ts';
+export type { BoardExtras, BoardProps, PressOptions } from './board/board-props.ts';
 export { Board } from './board/Board.tsx';
 export { Cell } from './board/Cell.tsx';
 export type { BoardHandle } from './board/handle.ts';
@@ -8,6 +8,7 @@ export type { ButtonReport } from './board/input/controls.ts';
 export type { LayoutProps } from './GameLayout.tsx';
 export type { HelpOptions } from './help/useHelp.ts';
 export type { GameCommands } from './hooks/commands.ts';
+export type { Feedback } from './hooks/feedback.ts';
 export type { MinesweeperOptions } from './hooks/options.ts';
 export type { GameCallbacks, GameEvent, MoveEvent } from './hooks/useGameEvents.ts';
 export type { GameStateOptions } from './hooks/useGameState.ts';
@@ -39,5 +40,6 @@ export type {
   Style,
   Theme,
   TimerProps,
+  Turn,
 } from './parts/props.ts';
 export { Timer } from './parts/Timer.tsx';

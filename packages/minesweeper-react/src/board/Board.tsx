@@ -1,29 +1,31 @@
 import {
   forwardRef,
-  memo,
+  useCallback,
   useEffect,
   useImperativeHandle,
   useMemo,
   useRef,
+  useState,
   type ForwardedRef,
   type ReactElement,
 } from 'react';
 import { MinesweeperProvider, usePart } from '../parts/appearance.tsx';
 import { useErrorLog } from '../parts/bad-props.ts';
-import { useBeforePaint } from '../react/latest.ts';
+import { useLatest } from '../react/latest.ts';
 import { useSame } from '../react/same.ts';
 import { describeNeighbours } from './announcements.ts';
-import { findBadBoardProp, type BoardProps } from './board-props.ts';
-import { Cell } from './Cell.tsx';
-import { scrollToCell } from './geometry.ts';
+import { findBadBoardProp, findBadPressOption, type BoardProps } from './board-props.ts';
 import { createHandle } from './handle.ts';
 import { decorator, highlightsOf, type Highlight } from './highlights.ts';
+import { HOLD_MS } from './input/touch.ts';
 import { useBoardInput } from './input/useBoardInput.ts';
 import { LazyHelpNote } from './LazyHelpNote.tsx';
+import { LazyZoom } from './LazyZoom.tsx';
 import { Note } from './Note.tsx';
-import { Row } from './Row.tsx';
+import { Rows } from './Rows.tsx';
+import { turnIf } from './turn.ts';
 import { useAnnouncer } from './useAnnouncer.tsx';
-import { indicesOf, withGaps } from './viewport/gaps.tsx';
+import { useOpeningView } from './useOpeningView.ts';
 import { useFit } from './viewport/useFit.ts';
 import { useViewport } from './viewport/useViewport.ts';
 
@@ -32,7 +34,7 @@ export const Board = forwardRef(function Board(
   given: BoardProps,
   ref: ForwardedRef<HTMLDivElement | null>,
 ): ReactElement {
-  const error = findBadBoardProp(given);
+  const error = findBadBoardProp(given) ?? findBadPressOption(given);
   useErrorLog(error);
   const {
     rows,
@@ -49,25 +51,44 @@ export const Board = forwardRef(function Board(
     readOnly = false,
     clickToChord = true,
     tapToChord = true,
+    holdMs = HOLD_MS,
+    holdToReveal = false,
     flagMode = false,
     onMove,
     onPressChange,
     onButton,
+    onTurnChange,
     ...props
   }: BoardProps = error
-    ? { ...given, highlights: undefined, cellProps: undefined, note: undefined, handleRef: undefined }
+    ? {
+        ...given,
+        highlights: undefined,
+        cellProps: undefined,
+        note: undefined,
+        handleRef: undefined,
+        holdMs: undefined,
+      }
     : given;
-  const { dom, labels, components, fit = 'none' } = usePart('board', props);
-  const MemoCell = useMemo(() => memo(components.Cell ?? Cell), [components.Cell]);
+  const { dom, labels, fit = 'none', turn, zoom } = usePart('board', props);
   const width = rows[0]?.length ?? 0;
   const height = rows.length;
   const start = useSame(givenStart, 1);
   const playable = !readOnly && (!status || status === 'ready' || status === 'playing');
 
   const grid = useRef<HTMLDivElement>(null);
-  useFit(grid, fit, width, height);
-  const viewport = useViewport(grid, width, height);
-  const snapshot = { rows, status, gameKey, start, note: typeof note === 'string' ? note : undefined };
+  const [wouldTurn, setWouldTurn] = useState(false);
+  const canTurn = turn === 'auto' && fit !== 'none';
+  const isTurned = canTurn && wouldTurn;
+  const screen = isTurned ? { width: height, height: width } : { width, height };
+  const startOnScreen = start && turnIf(isTurned, start);
+
+  const snapshot = {
+    rows,
+    status,
+    gameKey,
+    start: startOnScreen,
+    note: typeof note === 'string' ? note : undefined,
+  };
   const { region, announce } = useAnnouncer(snapshot, labels, silent);
   const { tabStop, press, handlers, focus } = useBoardInput(grid, {
     users: dom,
@@ -75,11 +96,14 @@ export const Board = forwardRef(function Board(
     playable,
     clickToChord,
     tapToChord,
+    holdMs,
+    holdToReveal,
+    isTurned,
     flagMode,
     onMove,
     onPressChange,
     onButton,
-    onReadNeighbours: ({ x, y }) => announce(describeNeighbours(rows, x, y, labels)),
+    onReadNeighbours: (cell) => announce(describeNeighbours(rows, cell, isTurned, labels)),
   });
 
   // oxlint-disable-next-line react/refs -- the handle reads the grid only when it is called
@@ -87,10 +111,23 @@ export const Board = forwardRef(function Board(
   useImperativeHandle(handleRef, () => handle, [handle]);
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => grid.current, []);
 
-  useBeforePaint(() => start && focus.follow(start), [focus, start, gameKey]);
+  // A turn gives the focused element another cell, so the focus is put back.
+  const onTurn = useCallback(
+    (turned: boolean): void => {
+      focus.follow(focus.tabStop());
+      setWouldTurn(turned);
+    },
+    [focus],
+  );
+  useFit(grid, { width, height }, fit, canTurn, onTurn);
+  const latestOnTurnChange = useLatest(onTurnChange);
   useEffect(() => {
-    if (start && grid.current) scrollToCell(grid.current, start);
-  }, [start, gameKey, viewport.hasGaps]);
+    latestOnTurnChange.current?.(isTurned);
+  }, [latestOnTurnChange, isTurned]);
+
+  const viewport = useViewport(grid, screen.width, screen.height);
+  const shape = `${screen.width} × ${screen.height}`;
+  useOpeningView(grid, focus, { gameKey, start, shape: `${shape} ${viewport.hasGaps}` });
 
   const { hint, risks } = help ?? {};
   const decorate = useMemo(() => {
@@ -99,41 +136,22 @@ export const Board = forwardRef(function Board(
     return decorator({ highlights: all, risks, cellProps }, width, labels);
   }, [highlights, hint, start, risks, cellProps, width, labels]);
 
-  function renderRow(y: number): ReactElement {
-    const pressReach = press?.withNeighbours ? 1 : 0;
-    const isPressed = press && Math.abs(y - press.y) <= pressReach;
-    return (
-      <Row
-        key={y}
-        y={y}
-        cells={rows[y]}
-        from={viewport.columns.from}
-        to={viewport.columns.to}
-        hasGaps={viewport.hasGaps}
-        pressX={isPressed ? press.x : undefined}
-        pressReach={isPressed ? pressReach : 0}
-        focusX={y === tabStop.y ? tabStop.x : undefined}
-        decorate={decorate}
-        Cell={MemoCell}
-      />
-    );
-  }
-
-  const instructions = start
-    ? `${labels.startAt(start.y + 1, start.x + 1)} ${labels.boardHelp}`
+  const instructions = startOnScreen
+    ? `${labels.startAt(startOnScreen.y + 1, startOnScreen.x + 1)} ${labels.boardHelp}`
     : labels.boardHelp;
   return (
     <MinesweeperProvider {...props}>
       <div
         role="grid"
-        aria-label={labels.board(width, height)}
+        aria-label={labels.board(screen.width, screen.height)}
         // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- it is global since ARIA 1.3
         aria-description={readOnly ? undefined : instructions}
-        aria-rowcount={height}
-        aria-colcount={width}
+        aria-rowcount={screen.height}
+        aria-colcount={screen.width}
         aria-readonly={!playable || undefined}
         data-windowed={viewport.windowed ? '' : undefined}
         data-fit={fit === 'none' ? undefined : fit}
+        data-turned={isTurned ? '' : undefined}
         data-risks-due={help?.task === 'probabilities' && !help.error ? '' : undefined}
         lang={labels.lang}
         // Firefox would make the scrolling box a second tab stop.
@@ -142,19 +160,25 @@ export const Board = forwardRef(function Board(
         {...handlers}
         ref={grid}
       >
-        <div role="rowgroup" className="ms-rows">
-          {width > 0 &&
-            withGaps(indicesOf(viewport.rows, tabStop.y), viewport.hasGaps ? height : 0, 'height', renderRow)}
-        </div>
+        <Rows
+          rows={rows}
+          isTurned={isTurned}
+          viewport={viewport}
+          tabStop={tabStop}
+          press={press}
+          decorate={decorate}
+        />
       </div>
       {region}
+      {zoom && <LazyZoom key={`${gameKey} ${shape}`} grid={grid} onLeave={() => focus.byPointer(tabStop)} />}
       {note && <Note>{note}</Note>}
       {renderNote?.(handle, labels)}
       {help && (
         <LazyHelpNote
           help={help}
           rows={rows}
-          start={start}
+          start={startOnScreen}
+          isTurned={isTurned}
           board={handle}
           isDrawn={(note === undefined || note === false) && !renderNote}
           silent={silent}

@@ -7,19 +7,22 @@ import type { CellProps } from '../parts/props.ts';
 
 /** One cell. Children take the place of its number or picture. */
 export const Cell = forwardRef(function Cell(
-  { state = 'covered', count = 0, pressed = false, x, y, children, ...props }: CellProps,
+  { state = 'covered', count = 0, pressed = false, x, y, turned = false, children, ...props }: CellProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
   const part = usePart('cell', props);
   const { dom, labels, styles } = part;
   const shows = labels.shows(state, count);
+  const [row, column] = turned ? [x, y] : [y, x];
   return (
     <>
       {styles}
       <div
         role="gridcell"
-        aria-label={x === undefined || y === undefined ? shows : labels.cell(shows, y + 1, x + 1)}
-        aria-colindex={x === undefined ? undefined : x + 1}
+        aria-label={
+          row === undefined || column === undefined ? shows : labels.cell(shows, row + 1, column + 1)
+        }
+        aria-colindex={column === undefined ? undefined : column + 1}
         data-x={x}
         data-y={y}
         data-state={state}

@@ -11,11 +11,14 @@ import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { highlightsOf } from './highlights.ts';
 import { Note } from './Note.tsx';
+import { turnIf } from './turn.ts';
 
 export interface HelpNoteProps {
   help: Help;
   rows: readonly string[];
+  /** The start cell, by the screen's column and row. */
   start?: Point;
+  isTurned: boolean;
   board: BoardHandle;
   /** Whether the sentence is drawn. It is announced, and a hint is scrolled into sight, either way. */
   isDrawn: boolean;
@@ -26,7 +29,15 @@ export interface HelpNoteProps {
 const QUIET_MS = 200;
 
 /** What the solver says below a board: a hint's reason, a failure, or that it is at work. */
-export function HelpNote({ help, rows, start, board, isDrawn, silent }: HelpNoteProps): ReactElement {
+export function HelpNote({
+  help,
+  rows,
+  start,
+  isTurned,
+  board,
+  isDrawn,
+  silent,
+}: HelpNoteProps): ReactElement {
   const appearance = useAppearance();
   const labels = { ...solverLabels, ...appearance.labels };
   const { hint, error, task = 'hint', progress } = help;
@@ -37,7 +48,12 @@ export function HelpNote({ help, rows, start, board, isDrawn, silent }: HelpNote
   if (hint) text = describeHint(hint, { rows, start }, labels);
   else if (error) text = describeFailure(task, error, labels);
   else if (isSlow) text = task === 'noGuess' ? labels.generating : labels.working;
-  const spoken = hint ? `${text} ${locateHint(highlightsOf(hint), labels)}`.trim() : text;
+  const spoken = hint
+    ? `${text} ${locateHint(
+        highlightsOf(hint).map((cell) => turnIf(isTurned, cell)),
+        labels,
+      )}`.trim()
+    : text;
 
   // A hint that is asked for again is another object, and so is said again.
   useEffect(() => {
@@ -53,6 +69,10 @@ export function HelpNote({ help, rows, start, board, isDrawn, silent }: HelpNote
     // Where the screen is too low for both, the cell matters more.
     cellElement(grid, cell)?.scrollIntoView?.({ block: 'nearest' });
   }, [board, hint]);
+
+  useEffect(() => {
+    if (help.nextReveal) board.scrollToCell(help.nextReveal);
+  }, [board, help.nextReveal]);
 
   return (
     <>

@@ -3,21 +3,24 @@ import { partAttributes, useAppearance } from '../parts/appearance.tsx';
 import type { CellProps } from '../parts/props.ts';
 import { stateOf } from './cell-state.ts';
 import type { Decorate } from './highlights.ts';
+import { turnIf } from './turn.ts';
 import { indicesOf, withGaps } from './viewport/gaps.tsx';
 
 /** All are primitives or stable, so that a row renders only when it changes. */
 interface RowProps {
   cells: string;
-  y: number;
+  /** Rows and columns here are the screen's. */
+  index: number;
+  isTurned: boolean;
   /** The mounted columns: from this one, up to but not including `to`. */
   from: number;
   to: number;
   /** Whether a gap stands for the cells after the mounted ones. */
   hasGaps: boolean;
   /** The column of the tab stop, if this row has it. */
-  focusX?: number;
+  focusColumn?: number;
   /** The column under a press that reaches this row, and how far the press reaches to each side. */
-  pressX?: number;
+  pressColumn?: number;
   pressReach: number;
   decorate?: Decorate;
   /** A memoised cell. */
@@ -26,29 +29,31 @@ interface RowProps {
 
 /** One row of a board. */
 export const Row = memo(function Row(props: RowProps): ReactElement {
-  const { cells, y, hasGaps, focusX, pressX, pressReach, decorate, Cell } = props;
+  const { cells, index, isTurned, hasGaps, focusColumn, pressColumn, pressReach, decorate, Cell } = props;
   const { classNames } = useAppearance();
 
-  function renderCell(x: number): ReactElement {
-    const state = stateOf(cells[x]);
-    const isUnderPress = pressX !== undefined && Math.abs(x - pressX) <= pressReach;
+  function renderCell(column: number): ReactElement {
+    const { x, y } = turnIf(isTurned, { x: column, y: index });
+    const state = stateOf(cells[column]);
+    const isUnderPress = pressColumn !== undefined && Math.abs(column - pressColumn) <= pressReach;
     return (
       <Cell
-        key={x}
+        key={column}
         x={x}
         y={y}
+        {...(isTurned && { turned: true })}
         state={state}
-        count={state === 'open' ? Number(cells[x]) : undefined}
+        count={state === 'open' ? Number(cells[column]) : undefined}
         pressed={isUnderPress && (state === 'covered' || state === 'question')}
-        tabIndex={x === focusX ? 0 : -1}
-        {...decorate?.(x, y, cells[x])}
+        tabIndex={column === focusColumn ? 0 : -1}
+        {...decorate?.(x, y, cells[column])}
       />
     );
   }
 
   return (
-    <div role="row" aria-rowindex={y + 1} {...partAttributes('row', classNames)}>
-      {withGaps(indicesOf(props, focusX), hasGaps ? cells.length : 0, 'width', renderCell)}
+    <div role="row" aria-rowindex={index + 1} {...partAttributes('row', classNames)}>
+      {withGaps(indicesOf(props, focusColumn), hasGaps ? cells.length : 0, 'width', renderCell)}
     </div>
   );
 });

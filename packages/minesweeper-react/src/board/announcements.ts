@@ -2,12 +2,14 @@ import type { GameStatus, Point } from 'minesweeper-core';
 import type { AllGameLabels, GameLabels } from '../locales/game.ts';
 import { isSame } from '../react/same.ts';
 import { stateOf } from './cell-state.ts';
+import { turnIf } from './turn.ts';
 
 /** What a board shows at one moment. */
 export interface Snapshot {
   rows: readonly string[];
   status?: GameStatus;
   gameKey?: string;
+  /** The start cell, by the screen's column and row. */
   start?: Point;
   /** The user's note, if it is a text. */
   note?: string;
@@ -66,13 +68,16 @@ function describeMark(cell: string, labels: GameLabels): string {
   return cell === '?' ? labels.questioned : labels.unmarked;
 }
 
-/** The cells around one cell, in words. */
+/** The cells around one cell in words, in the order of the screen. */
 export function describeNeighbours(
   rows: readonly string[],
-  x: number,
-  y: number,
+  cell: Point,
+  isTurned: boolean,
   labels: GameLabels,
 ): string {
-  const block = [y - 1, y, y + 1].flatMap((row) => [x - 1, x, x + 1].map((column) => rows[row]?.[column]));
-  return labels.neighbours(block.toSpliced(4, 1).map((cell) => cell && describeCell(cell, labels)));
+  const steps = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => turnIf(isTurned, { x, y })));
+  const around = steps
+    .filter(({ x, y }) => x !== 0 || y !== 0)
+    .map(({ x, y }) => rows[cell.y + y]?.[cell.x + x]);
+  return labels.neighbours(around.map((shows) => shows && describeCell(shows, labels)));
 }

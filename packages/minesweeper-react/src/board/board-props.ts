@@ -22,8 +22,21 @@ export interface BoardExtras {
   silent?: boolean;
 }
 
+/** What a press on a cell does. The hook takes these too. */
+export interface PressOptions {
+  /** Whether a left click on an open number chords it. The default is `true`. */
+  clickToChord?: boolean;
+  /** Whether a tap on an open number chords it. The default is `true`. */
+  tapToChord?: boolean;
+  /** How many milliseconds a finger rests on a cell to mark it, from 100 to 2000. The default is 350. */
+  holdMs?: number;
+  /** Whether a hold in flag mode reveals. The default is `false`. */
+  holdToReveal?: boolean;
+}
+
 /** The props of `<Board>`. */
-export interface BoardProps extends BoardExtras, AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface BoardProps
+  extends BoardExtras, PressOptions, AppearanceProps, HTMLAttributes<HTMLDivElement> {
   /** One string per row, as in a view: `.` covered, `F` flag, `?` question mark, `0` to `8` open, `*` mine, `X` exploded, `!` wrong flag. */
   rows: readonly string[];
   /** Where the game stands. The board takes moves only while it is ready or playing, and announces the rest. */
@@ -36,10 +49,6 @@ export interface BoardProps extends BoardExtras, AppearanceProps, HTMLAttributes
   help?: Help;
   /** Takes no moves. The keyboard still moves through the cells. */
   readOnly?: boolean;
-  /** Whether a left click on an open number chords it. */
-  clickToChord?: boolean;
-  /** Whether a tap on an open number chords it. */
-  tapToChord?: boolean;
   /** Whether a tap, a click or Enter marks a covered cell and does not reveal it. */
   flagMode?: boolean;
   /** Called with each reveal, mark and chord that the player asks for. */
@@ -48,6 +57,8 @@ export interface BoardProps extends BoardExtras, AppearanceProps, HTMLAttributes
   onPressChange?: (pressed: boolean) => void;
   /** Called with each press and release of a mouse button, before its move. It is how a game is recorded. */
   onButton?: (report: ButtonReport) => void;
+  /** Called when the board turns or turns back, for text of your own that names rows and columns. */
+  onTurnChange?: (turned: boolean) => void;
   /** Renders something below the grid in place of the solver's sentence, with no box around it. */
   renderNote?: (board: BoardHandle, labels: PartLabels) => ReactNode;
   /** It may set our CSS variables, such as `--ms-cell-size`. */
@@ -68,4 +79,16 @@ export function findBadBoardProp({
     badType('function', { cellProps: cellProps ?? undefined }) ??
     badNode({ note })
   );
+}
+
+/** The error for the first press option that has a bad value. */
+export function findBadPressOption({
+  tapToChord,
+  holdMs,
+  holdToReveal,
+}: PressOptions): MinesweeperError | undefined {
+  const isHoldTime = holdMs === undefined || (typeof holdMs === 'number' && holdMs >= 100 && holdMs <= 2000);
+  return isHoldTime
+    ? badType('boolean', { tapToChord, holdToReveal })
+    : badProp('holdMs', 'a number from 100 to 2000', holdMs);
 }

@@ -1,18 +1,33 @@
-// Where a board's cells are on the screen. Nothing else turns cells into pixels, or pixels into cells.
+// Where a board's cells are on the screen. A place is in the game's columns and rows, unless its name says screen.
 import type { Point } from 'minesweeper-core';
+import { turnIf } from './turn.ts';
 
-/** A part of a board, in cells. It need not begin or end on a cell's edge. */
-export interface Area extends Point {
+/** A number of columns and rows. */
+export interface Size {
   width: number;
   height: number;
 }
 
-/** The columns and rows of a grid. */
-export function sizeOf(grid: Element): { width: number; height: number } {
+/** A part of a board, in the screen's columns and rows. It need not begin or end on a cell's edge. */
+export interface ScreenArea extends Point, Size {}
+
+/** Whether a grid shows the game's columns as rows. */
+export function isTurned(grid: Element): boolean {
+  return grid.hasAttribute('data-turned');
+}
+
+/** The columns and rows that a grid shows. */
+export function screenSizeOf(grid: Element): Size {
   return {
     width: Number(grid.getAttribute('aria-colcount')),
     height: Number(grid.getAttribute('aria-rowcount')),
   };
+}
+
+/** The columns and rows of a grid's game. */
+export function sizeOf(grid: Element): Size {
+  const { width, height } = screenSizeOf(grid);
+  return isTurned(grid) ? { width: height, height: width } : { width, height };
 }
 
 /** The element that holds the rows. It is as large as the whole board, mounted or not. */
@@ -28,43 +43,59 @@ export function cellElement(grid: Element, { x, y }: Point): HTMLElement | null 
 
 /** The side of a cell in the layout, which no transform changes. It is 0 while the board is not displayed. */
 export function cellSize(grid: Element): number {
-  return rowsOf(grid).offsetWidth / sizeOf(grid).width || 0;
+  return rowsOf(grid).offsetWidth / screenSizeOf(grid).width || 0;
 }
 
-/** The part of a board that is scrolled into its box. */
-export function scrolledArea(grid: Element): Area {
+/** The part of a board that is scrolled into its box. A board that is zoomed out lies in the middle of the box. */
+export function scrolledArea(grid: Element): ScreenArea {
   const size = cellSize(grid);
-  const { scrollLeft, scrollTop, clientWidth, clientHeight } = grid;
+  const board = screenSizeOf(grid);
+  const [width, height] = [grid.clientWidth / size, grid.clientHeight / size];
+  const margin = (spare: number): number => (grid.hasAttribute('data-zoomed') ? Math.max(spare / 2, 0) : 0);
   return {
-    x: scrollLeft / size,
-    y: scrollTop / size,
-    width: clientWidth / size,
-    height: clientHeight / size,
+    x: grid.scrollLeft / size - margin(width - board.width),
+    y: grid.scrollTop / size - margin(height - board.height),
+    width,
+    height,
   };
 }
 
-/** The place on a board at a point of the viewport, where 2.5 is the middle of column 2. It may be off the board. */
-export function placeAt(grid: Element, clientX: number, clientY: number): Point {
+/** The place at a point of the viewport, where 2.5 is the middle of the screen's column 2. It may be off the board. */
+export function screenPlaceAt(grid: Element, clientX: number, clientY: number): Point {
   const box = rowsOf(grid).getBoundingClientRect();
-  const { width, height } = sizeOf(grid);
+  const { width, height } = screenSizeOf(grid);
   return { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
+}
+
+/** The place in the game at a point of the viewport. */
+export function placeAt(grid: Element, clientX: number, clientY: number): Point {
+  return turnIf(isTurned(grid), screenPlaceAt(grid, clientX, clientY));
 }
 
 /** The cell that shows at a point of the viewport, if any does. */
 export function cellAt(grid: Element, clientX: number, clientY: number): Point | undefined {
-  const { x, y } = placeAt(grid, clientX, clientY);
+  const { x, y } = screenPlaceAt(grid, clientX, clientY);
   const shown = scrolledArea(grid);
-  const { width, height } = sizeOf(grid);
-  const isAcross = x >= shown.x && x < Math.min(shown.x + shown.width, width);
-  const isDown = y >= shown.y && y < Math.min(shown.y + shown.height, height);
-  return isAcross && isDown ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
+  const { width, height } = screenSizeOf(grid);
+  const isAcross = x >= Math.max(shown.x, 0) && x < Math.min(shown.x + shown.width, width);
+  const isDown = y >= Math.max(shown.y, 0) && y < Math.min(shown.y + shown.height, height);
+  return isAcross && isDown ? turnIf(isTurned(grid), { x: Math.floor(x), y: Math.floor(y) }) : undefined;
 }
 
 /** Brings a cell to the middle of a board that scrolls, unless it is in sight with its neighbours. It need not be mounted. */
-export function scrollToCell(grid: Element, { x, y }: Point): void {
+export function scrollToCell(grid: Element, cell: Point): void {
   const size = cellSize(grid);
   if (size === 0) return;
+  const { x, y } = turnIf(isTurned(grid), cell);
   const shown = scrolledArea(grid);
   if (x - 1 < shown.x || x + 2 > shown.x + shown.width) grid.scrollLeft = (x + 0.5 - shown.width / 2) * size;
   if (y - 1 < shown.y || y + 2 > shown.y + shown.height) grid.scrollTop = (y + 0.5 - shown.height / 2) * size;
+}
+
+/** Scrolls a board until a place of the screen's columns and rows is at a point of the viewport, or as near as it goes. */
+export function scrollPlaceTo(grid: Element, screenPlace: Point, point: Point): void {
+  const size = cellSize(grid);
+  const there = screenPlaceAt(grid, point.x, point.y);
+  grid.scrollLeft += (screenPlace.x - there.x) * size;
+  grid.scrollTop += (screenPlace.y - there.y) * size;
 }

@@ -1,4 +1,4 @@
-import type { MinesweeperError } from 'minesweeper-core';
+import type { MinesweeperError, Point } from 'minesweeper-core';
 import type { Hint } from 'minesweeper-core/solver';
 import type { SolverTask } from '../locales/solver.ts';
 
@@ -8,6 +8,8 @@ export interface Help {
   hint?: Hint;
   /** Each cell's chance of being a mine, row by row. */
   risks?: Float64Array;
+  /** The cell that autoplay is about to reveal. The board scrolls to it. */
+  nextReveal?: Point;
   /** Whether the solver is at work. */
   working: boolean;
   /** How far that work has come, from 0 to 1, if it can tell. */

@@ -1,4 +1,4 @@
-import { gameKey, type GameAction, type GameState } from 'minesweeper-core';
+import { gameKey, type GameAction, type GameState, type Point } from 'minesweeper-core';
 import { useBeforePaint, useLatest } from '../react/latest.ts';
 import { useSame } from '../react/same.ts';
 import { loadTasks } from './load-tasks.ts';
@@ -12,7 +12,7 @@ export function useAutoplay(
   state: GameState,
   dispatch: (action: GameAction) => void,
   isOn: boolean,
-): Work<unknown> {
+): Work<Point[]> {
   const turn = useSame(isOn ? { game: gameKey(state), rows: state.view.rows } : undefined, 2);
   const work = useWork(turn, async (_, control) => (await loadTasks()).revealsFor(state, control));
   const cells = work.result;

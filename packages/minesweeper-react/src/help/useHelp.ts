@@ -72,10 +72,11 @@ export function useHelp(
 
   const busy = works.find(([, work]) => work.working);
   const [task, { error, progress } = {}] = works.findLast(([, work]) => work.error) ?? busy ?? [];
+  const nextReveal = moves.result?.[0];
   const working = busy !== undefined;
   const help = useMemo(
-    () => ({ hint: hint.result, risks: risks.result, working, progress, error, task }),
-    [hint.result, risks.result, working, progress, error, task],
+    () => ({ hint: hint.result, risks: risks.result, nextReveal, working, progress, error, task }),
+    [hint.result, risks.result, nextReveal, working, progress, error, task],
   );
   return [help, askForHint];
 }

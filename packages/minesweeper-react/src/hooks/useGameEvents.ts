@@ -9,6 +9,7 @@ import {
 } from 'minesweeper-core';
 import { useEffect, useMemo, useRef } from 'react';
 import { useLatest } from '../react/latest.ts';
+import { giveFeedback, type Feedback } from './feedback.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
 export interface GameEvent {
@@ -45,7 +46,7 @@ export interface GameCallbacks {
  * Calls back for what happened between one committed state and the next. A state that is swapped in was not
  * played here, and calls only `onStateChange`. Returns a key that changes with each new or swapped game.
  */
-export function useGameEvents(state: GameState, callbacks: GameCallbacks): string {
+export function useGameEvents(state: GameState, callbacks: GameCallbacks & { feedback?: Feedback }): string {
   const latest = useLatest(callbacks);
   const committed = useRef({ state, swaps: 0 });
 
@@ -61,7 +62,10 @@ export function useGameEvents(state: GameState, callbacks: GameCallbacks): strin
     const before = committed.current.state;
     committed.current = change;
     if (before === change.state) return;
-    latest.current.onStateChange?.(change.state);
+    const { feedback, onStateChange } = latest.current;
+    const last = change.moves?.at(-1);
+    if (feedback && last) giveFeedback(last, feedback);
+    onStateChange?.(change.state);
     const status = gameKey(before) === gameKey(change.state) ? before.view.status : 'ready';
     reportMoves(status, change.moves ?? [], latest.current);
   }, [change, latest]);

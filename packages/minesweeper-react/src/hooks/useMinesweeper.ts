@@ -10,6 +10,7 @@ import type { HintButtonProps } from '../parts/HintButton.tsx';
 import type { PauseNoticeProps } from '../parts/PauseNotice.tsx';
 import type { CounterProps, Face, FaceButtonProps, TimerProps } from '../parts/props.ts';
 import { isOwnEvent } from '../react/events.ts';
+import { flagsOrMove } from './chord-to-flag.ts';
 import { commandsFor, type GameCommands } from './commands.ts';
 import { findBadOption, type MinesweeperOptions } from './options.ts';
 import { useGameEvents } from './useGameEvents.ts';
@@ -40,14 +41,17 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const error = findBadOption(options);
   if (error) throw error;
 
-  const { clickToChord, tapToChord, readOnly, hints = false, restart = 'newGame' } = options;
+  const { clickToChord, tapToChord, holdMs, holdToReveal, chordToFlag } = options;
+  const { readOnly, hints = false, restart = 'newGame' } = options;
   const isSpectator = Boolean(readOnly && options.state && !options.autoplay);
   const [state, dispatch] = useGameState(options, isSpectator);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
   const [help, hint] = useHelp(state, dispatch, options, isSpectator);
   const gameKey = useGameEvents(state, options);
   const [pressed, setPressed] = useState(false);
-  const [flagMode, setFlagMode] = useState(false);
+  // Flag mode belongs to one game, since the first tap of the next is meant to reveal.
+  const [flagModeGame, setFlagModeGame] = useState<string>();
+  const flagMode = flagModeGame === gameKey;
 
   const { view } = state;
   const { status } = view;
@@ -79,8 +83,10 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
       readOnly,
       clickToChord,
       tapToChord,
+      holdMs,
+      holdToReveal,
       flagMode,
-      onMove: dispatch,
+      onMove: chordToFlag ? (move) => flagsOrMove(view, move).forEach((each) => dispatch(each)) : dispatch,
       onPressChange: setPressed,
       onKeyDown,
     },
@@ -92,7 +98,11 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
     },
     counterProps: { value: view.minesLeft },
     timerProps: gameClock(state),
-    flagSwitchProps: { on: flagMode, disabled: readOnly, onClick: () => setFlagMode((on) => !on) },
+    flagSwitchProps: {
+      on: flagMode,
+      disabled: readOnly,
+      onClick: () => setFlagModeGame((last) => (last === gameKey ? undefined : gameKey)),
+    },
     hintButtonProps: { disabled: readOnly, onClick: hint, onKeyDown },
     pauseNoticeProps: { paused: status === 'paused', onResume: readOnly ? undefined : commands.resume },
   };

@@ -34,6 +34,8 @@ export interface GameLabels {
   startAt?: (row: number, column: number) => string;
   /** The button of a paused game. */
   resume?: string;
+  /** The button of a board that is zoomed in. */
+  zoomOut?: string;
   /** The solver's code could not be fetched. */
   solverUnavailable: string;
   /** A move opened one cell. */
@@ -101,6 +103,7 @@ export const gameLabels: AllGameLabels = {
   startHere: 'Start here',
   startAt: (row, column) => `Start at the marked cell: row ${row}, column ${column}.`,
   resume: 'Resume',
+  zoomOut: 'Zoom out',
   solverUnavailable: 'The solver did not load. Reload the page.',
   openedOne: (shows) => `1 cell opened: ${shows}`,
   opened: (cells) => `${cells} cells opened`,

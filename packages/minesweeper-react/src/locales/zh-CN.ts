@@ -91,6 +91,7 @@ export const zhCN: Required<Labels> = {
   startHere: '从这里开始',
   startAt: (row, column) => `请从标出的格子开始：第 ${row} 行第 ${column} 列。`,
   resume: '继续',
+  zoomOut: '缩小',
   solverUnavailable: '求解器未能加载，请刷新页面。',
   openedOne: (shows) => `翻开了 1 格：${shows}`,
   opened: (cells) => `翻开了 ${cells} 格`,

@@ -23,6 +23,8 @@ const APPEARANCE_PROPS = [
   'theme',
   'colorScheme',
   'fit',
+  'turn',
+  'zoom',
   'icons',
   'classNames',
   'cssLayer',

@@ -2,7 +2,7 @@
 import { MinesweeperError } from 'minesweeper-core';
 import { useEffect } from 'react';
 import { isLayerName } from '../styles/layer.ts';
-import { COLOR_SCHEMES, FITS, ICON_NAMES, PART_NAMES, THEMES, type AppearanceProps } from './props.ts';
+import { COLOR_SCHEMES, FITS, ICON_NAMES, PART_NAMES, THEMES, TURNS, type AppearanceProps } from './props.ts';
 
 /** An error that reads: fit must be one of "none", "width", "contain", but is "cover". */
 export function badProp(name: string, allowed: string, value: unknown): MinesweeperError {
@@ -28,12 +28,16 @@ export function badChoice(
 }
 
 /** The error for the first of these props that is given, and is not of the type. */
-export function badType(type: 'string' | 'function' | 'object', props: object): MinesweeperError | undefined {
+export function badType(
+  type: 'string' | 'boolean' | 'function' | 'object',
+  props: object,
+): MinesweeperError | undefined {
   const bad = Object.entries(props).find(([, value]) => value !== undefined && typeof value !== type);
   return bad && badProp(bad[0], type === 'object' ? 'an object' : `a ${type}`, bad[1]);
 }
 
-function badKey(
+/** The error for the first key of an object that is not one of these. */
+export function badKey(
   name: string,
   keys: readonly string[],
   value: object | undefined,
@@ -44,7 +48,7 @@ function badKey(
 
 /** The error for the first appearance prop that has a bad value. */
 export function findBadAppearance(props: AppearanceProps): MinesweeperError | undefined {
-  const { theme, colorScheme, fit, icons, classNames, cssLayer } = props;
+  const { theme, colorScheme, fit, turn, zoom, icons, classNames, cssLayer } = props;
   if (cssLayer !== undefined && !isLayerName(cssLayer)) {
     return badProp('cssLayer', 'the name of a CSS layer, such as "components"', cssLayer);
   }
@@ -52,6 +56,8 @@ export function findBadAppearance(props: AppearanceProps): MinesweeperError | un
     badChoice('theme', THEMES, theme ?? 'classic') ??
     badChoice('colorScheme', COLOR_SCHEMES, colorScheme ?? 'auto') ??
     badChoice('fit', FITS, fit ?? 'none') ??
+    badChoice('turn', TURNS, turn ?? 'none') ??
+    badType('boolean', { zoom }) ??
     badType('object', { icons, classNames }) ??
     badKey('icons', ICON_NAMES, icons) ??
     badKey('classNames', PART_NAMES, classNames) ??

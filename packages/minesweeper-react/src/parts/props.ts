@@ -6,6 +6,7 @@ import type { CellState } from '../locales/game.ts';
 export const THEMES = ['classic', 'modern', 'none'] as const;
 export const COLOR_SCHEMES = ['light', 'dark', 'auto'] as const;
 export const FITS = ['none', 'width', 'contain'] as const;
+export const TURNS = ['none', 'auto'] as const;
 export const ICON_NAMES = [
   'flag',
   'question',
@@ -44,6 +45,9 @@ export type ColorScheme = (typeof COLOR_SCHEMES)[number];
 /** How the cells follow the room that the game has: not at all, its width, or its width and its height. */
 export type Fit = (typeof FITS)[number];
 
+/** Whether a board that fits its room may swap its rows and columns on the screen. */
+export type Turn = (typeof TURNS)[number];
+
 /** Pictures to draw in place of ours, on cells and on the face. */
 export type Icons = Partial<Record<(typeof ICON_NAMES)[number], ReactNode>>;
 
@@ -61,6 +65,10 @@ export interface AppearanceProps {
   colorScheme?: ColorScheme;
   /** Sizes the cells to the parent element, between `--ms-cell-min` and `--ms-cell-max`. The default is `'none'`. */
   fit?: Fit;
+  /** With `fit`, `'auto'` swaps rows and columns on the screen where that gives larger cells. The default is `'none'`. */
+  turn?: Turn;
+  /** Gives the board its own pinch, pan, Ctrl-wheel, and plus and minus keys. */
+  zoom?: boolean;
   /** Pictures to draw in place of ours. They are sized with the cell. */
   icons?: Icons;
   /** A class for each part, beside ours. */
@@ -97,6 +105,8 @@ export interface CellProps extends AppearanceProps, HTMLAttributes<HTMLDivElemen
   x?: number;
   /** Its row on a board, from 0. */
   y?: number;
+  /** Whether its board is turned, so that its name gives `x` as the row and `y` as the column. */
+  turned?: boolean;
 }
 
 /** An expression of the face. */

@@ -1,7 +1,8 @@
 import type { GameState } from 'minesweeper-core';
-import type { GradedMove, Playback } from 'minesweeper-core/replay';
+import type { Ending, GradedMove, Playback } from 'minesweeper-core/replay';
 import { forwardRef, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
 import { highlightsOf, type CellPropsAt } from '../board/highlights.ts';
+import { turnIf } from '../board/turn.ts';
 import { describeFailure, describeHint } from '../locales/hints.ts';
 import type { Labels } from '../locales/labels.ts';
 import { percentage } from '../locales/percent.ts';
@@ -29,6 +30,16 @@ function decisiveMove(playback: Playback): number {
   return playback.moveTimes.length - Number(playback.frameAt(playback.endMs).view.status === 'lost');
 }
 
+/** An ending or a move whose places are told by the rows and columns of the screen. */
+function onScreen<Told extends Ending | GradedMove>(told: Told, isTurned: boolean): Told {
+  if (!isTurned) return told;
+  return {
+    ...told,
+    ...('x' in told && { x: told.y, y: told.x }),
+    ...('safeCell' in told && told.safeCell && { safeCell: turnIf(true, told.safeCell) }),
+  };
+}
+
 /** A replay with each move graded by what could be known when it was made. The review runs in a worker. */
 export const GameReview = forwardRef(function GameReview(
   { replay, onPlayFrom, ...props }: GameReviewProps,
@@ -38,6 +49,7 @@ export const GameReview = forwardRef(function GameReview(
   const labels = useLabels(props);
   const player = usePlayer(replay, decisiveMove);
   const [showsRisks, setShowsRisks] = useState(false);
+  const [isTurned, setIsTurned] = useState(false);
   const { view, move, stats } = player.frame;
   const isOver = view.status === 'won' || view.status === 'lost';
 
@@ -57,13 +69,23 @@ export const GameReview = forwardRef(function GameReview(
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
-        <ReplayBoard player={player} highlights={highlights} risks={risks.result} cellProps={cellProps}>
+        <ReplayBoard
+          player={player}
+          highlights={highlights}
+          risks={risks.result}
+          cellProps={cellProps}
+          onTurnChange={setIsTurned}
+        >
           <Controls player={player} />
         </ReplayBoard>
         <Frame className="ms-panel" aria-label={labels.review}>
           {replay.player && <p>{labels.playedBy(replay.player)}</p>}
           <p role="status" className="ms-summary">
-            {review ? labels.ending(review.ending) : error ? labels.reviewFailed : labels.reviewing}
+            {review
+              ? labels.ending(onScreen(review.ending, isTurned))
+              : error
+                ? labels.reviewFailed
+                : labels.reviewing}
           </p>
           {!review && !error && <progress aria-label={labels.reviewing} value={progress} />}
           {review && review.survival < 1 && <p>{labels.survival(percentage(review.survival))}</p>}
@@ -79,7 +101,7 @@ export const GameReview = forwardRef(function GameReview(
             )}
           </div>
           <div role="status" className="ms-verdict">
-            {next && <Verdict move={next} rows={view.rows} labels={labels} />}
+            {next && <Verdict move={onScreen(next, isTurned)} rows={view.rows} labels={labels} />}
             {risks.error && <p>{describeFailure('probabilities', risks.error, labels)}</p>}
           </div>
           <Statistics stats={stats} />

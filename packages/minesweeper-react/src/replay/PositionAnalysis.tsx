@@ -4,12 +4,14 @@ import {
   useEffect,
   useMemo,
   useRef,
+  useState,
   type ForwardedRef,
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
 import { scrollToCell } from '../board/geometry.ts';
 import { highlightsOf } from '../board/highlights.ts';
+import { turnIf } from '../board/turn.ts';
 import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
 import { usePart } from '../parts/appearance.tsx';
 import { Board } from '../board/Board.tsx';
@@ -39,6 +41,7 @@ export const PositionAnalysis = forwardRef(function PositionAnalysis(
   const { result: hint, error: hintError } = useWork(position, hintOf);
   const highlights = useMemo(() => (hint ? highlightsOf(hint) : []), [hint]);
 
+  const [isTurned, setIsTurned] = useState(false);
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (highlights.length > 0 && grid.current) scrollToCell(grid.current, highlights[0]);
@@ -47,14 +50,24 @@ export const PositionAnalysis = forwardRef(function PositionAnalysis(
   const withoutHint = hintError ? describeFailure('hint', hintError, labels) : labels.working;
   const sentences = new Set([
     hint ? describeHint(hint, position, labels) : withoutHint,
-    locateHint(highlights, labels),
+    locateHint(
+      highlights.map((cell) => turnIf(isTurned, cell)),
+      labels,
+    ),
     risksError ? describeFailure('probabilities', risksError, labels) : '',
   ]);
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
         <Frame>
-          <Board ref={grid} rows={rows} readOnly highlights={highlights} help={{ risks, working: false }} />
+          <Board
+            ref={grid}
+            rows={rows}
+            readOnly
+            onTurnChange={setIsTurned}
+            highlights={highlights}
+            help={{ risks, working: false }}
+          />
         </Frame>
         <Frame className="ms-panel" role="status" aria-label={labels.hint}>
           {[...sentences].map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { scrollToCell } from '../board/geometry.ts';
 import type { CellPropsAt, Highlight } from '../board/highlights.ts';
 import { useAppearance } from '../parts/appearance.tsx';
@@ -18,6 +18,7 @@ interface ReplayBoardProps {
   highlights?: readonly Highlight[];
   risks?: Float64Array;
   cellProps?: CellPropsAt;
+  onTurnChange?: (turned: boolean) => void;
   /** The controls. */
   children: ReactNode;
 }
@@ -28,11 +29,13 @@ export function ReplayBoard({
   highlights,
   risks,
   cellProps,
+  onTurnChange,
   children,
 }: ReplayBoardProps): ReactElement {
   const labels = useLabels();
   const parts = { Counter, FaceButton, Timer, ...useAppearance().components };
   const grid = useRef<HTMLDivElement>(null);
+  const [isTurned, setIsTurned] = useState(false);
   const { view, pointer, pressed, timeMs } = frame;
   const [x, y] = pointer ? [Math.floor(pointer.x), Math.floor(pointer.y)] : [-1, -1];
   const isOnBoard = x >= 0 && y >= 0 && x < view.width && y < view.height;
@@ -75,6 +78,10 @@ export function ReplayBoard({
           highlights={highlights}
           help={{ risks, working: false }}
           cellProps={withPress}
+          onTurnChange={(turned) => {
+            setIsTurned(turned);
+            onTurnChange?.(turned);
+          }}
         />
         <Trail
           grid={grid}
@@ -82,6 +89,7 @@ export function ReplayBoard({
           height={view.height}
           path={playback.pathBetween(timeMs - TRAIL_MS, timeMs)}
           pointer={pointer}
+          isTurned={isTurned}
         />
       </div>
       {children}

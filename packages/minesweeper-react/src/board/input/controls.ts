@@ -2,6 +2,7 @@ import type { ButtonEvent, Move, Point } from 'minesweeper-core';
 import type { RefObject } from 'react';
 import { isSame } from '../../react/same.ts';
 import { stateOf } from '../cell-state.ts';
+import { showRing } from './ring.ts';
 
 /** The cell that looks pressed. */
 export interface Press extends Point {
@@ -24,6 +25,8 @@ export interface InputProps {
   playable: boolean;
   clickToChord: boolean;
   tapToChord: boolean;
+  holdMs: number;
+  holdToReveal: boolean;
   flagMode: boolean;
   onMove?: (move: Move) => void;
   onPressChange?: (pressed: boolean) => void;
@@ -41,6 +44,8 @@ export interface BoardControls {
   press: (press?: Press) => void;
   /** Asks for a move. In flag mode a reveal becomes a mark. */
   move: (type: Move['type'], cell: Point) => void;
+  /** Makes the move of a finger that rests on a covered cell. */
+  hold: (cell: Point) => void;
 }
 
 /** The controls of a grid. `showPress` hears only of changes, so a pointer that moves within a cell renders nothing. */
@@ -77,6 +82,14 @@ export function createControls(
     move(type, { x, y }) {
       const { playable, flagMode, onMove } = props.current;
       if (playable) onMove?.({ type: flagMode && type === 'reveal' ? 'mark' : type, x, y });
+    },
+
+    hold({ x, y }) {
+      const { playable, flagMode, holdToReveal, onMove } = props.current;
+      if (!playable) return;
+      const type = flagMode && holdToReveal ? 'reveal' : 'mark';
+      if (type === 'mark' && grid.current) showRing(grid.current, { x, y });
+      onMove?.({ type, x, y });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Point } from 'minesweeper-core';
 import type { DOMAttributes, SyntheticEvent } from 'react';
 import { isOwnEvent } from '../../react/events.ts';
+import { turnIf } from '../turn.ts';
 import { mainMove, type BoardControls, type InputProps } from './controls.ts';
 import { nearestCell, type Focus } from './focus.ts';
 import { cellAfterKey, plainKey } from './keyboard.ts';
@@ -13,6 +14,7 @@ export type Handlers = DOMAttributes<HTMLDivElement>;
 export interface InputOptions extends InputProps {
   /** The user's listeners. They run first, and can prevent ours. */
   users: Handlers;
+  isTurned: boolean;
   onReadNeighbours: (cell: Point) => void;
 }
 
@@ -34,9 +36,9 @@ export function createHandlers(
   }
 
   function keyDown(event: KeyboardEvent): void {
-    const { rows, onReadNeighbours } = options.current;
+    const { rows, isTurned, onReadNeighbours } = options.current;
     const cell = board.locate(event) ?? nearestCell(rows, focus.tabStop());
-    const next = cellAfterKey(event, cell);
+    const next = cellAfterKey(event, turnIf(isTurned, cell));
     const command = {
       enter: () => mainMove(board, cell, true),
       ' ': () => mainMove(board, cell, true),
@@ -45,7 +47,7 @@ export function createHandlers(
     }[plainKey(event) ?? ''];
     if (!next && !command) return;
     event.preventDefault();
-    if (next) focus.byKey(nearestCell(rows, next));
+    if (next) focus.byKey(nearestCell(rows, turnIf(isTurned, next)));
     if (!event.repeat) command?.();
   }
 

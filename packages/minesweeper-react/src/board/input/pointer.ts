@@ -1,7 +1,7 @@
 import type { Point } from 'minesweeper-core';
 import type { Gesture } from './gesture.ts';
 import { controlClickGesture, heldBefore, mouseGesture } from './mouse.ts';
-import { isControlClick, isSecondPress } from './second-press.ts';
+import { createStrayPresses } from './stray-press.ts';
 import { mainMove, type BoardControls } from './controls.ts';
 import { touchGesture } from './touch.ts';
 
@@ -12,7 +12,7 @@ export interface PointerInput {
   click: (event: MouseEvent) => void;
   contextMenu: (event: MouseEvent) => void;
   /** Follows presses over the whole page, since they may end anywhere. Returns a function that stops it. */
-  watch: (page?: Window | null) => () => void;
+  watch: (grid: Element, page: Window) => () => void;
 }
 
 const FOLLOWED = ['pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mouseup'] as const;
@@ -28,8 +28,7 @@ export function createPointerInput(board: BoardControls): PointerInput {
   /** The last cell of the last gesture, and when that gesture ended. */
   let last: Point | undefined;
   let endedAt = 0;
-  /** The page's last click, if it was on a button off the board. */
-  let controlClick: MouseEvent | undefined;
+  const strays = createStrayPresses();
 
   function follow(event: MouseEvent): void {
     if (!gesture) return;
@@ -44,10 +43,6 @@ export function createPointerInput(board: BoardControls): PointerInput {
     gesture = undefined;
     endedAt = performance.now();
     board.press();
-  }
-
-  function noteClick(event: MouseEvent): void {
-    controlClick = !board.locate(event) && isControlClick(event) ? event : undefined;
   }
 
   /** The cell that an event is on, unless the event repeats a gesture. */
@@ -72,9 +67,9 @@ export function createPointerInput(board: BoardControls): PointerInput {
       if (!cell || event.button > 2) return;
 
       last = cell;
-      if (controlClick && isSecondPress(event, controlClick))
-        gesture = { follow: ({ buttons }) => buttons === 0 };
-      else if (isFinger) gesture = touchGesture(event, cell, board);
+      const isStray = strays.isStray(event);
+      if (isFinger) gesture = touchGesture(event, cell, board, isStray);
+      else if (isStray) gesture = { follow: ({ buttons }) => buttons === 0 };
       else gesture = event.ctrlKey ? controlClickGesture(cell, board) : mouseGesture(event, cell, board);
     },
 
@@ -100,13 +95,13 @@ export function createPointerInput(board: BoardControls): PointerInput {
       if (cell) board.move('mark', cell);
     },
 
-    watch(page) {
+    watch(grid, page) {
       const listening = new AbortController();
       const { signal } = listening;
-      for (const type of FOLLOWED) page?.addEventListener(type, follow, { signal, capture: true });
-      page?.addEventListener('click', noteClick, { signal, capture: true });
-      page?.addEventListener('pointercancel', end, { signal, capture: true });
-      page?.addEventListener('blur', end, { signal });
+      for (const type of FOLLOWED) page.addEventListener(type, follow, { signal, capture: true });
+      strays.watch(page, grid, signal);
+      page.addEventListener('pointercancel', end, { signal, capture: true });
+      page.addEventListener('blur', end, { signal });
       return () => {
         listening.abort();
         end();

@@ -26,7 +26,10 @@ export function useBoardInput(grid: RefObject<HTMLElement | null>, options: Inpu
     const pointer = createPointerInput(board);
     return { focus, pointer, handlers: createHandlers(latest, board, pointer, focus) };
   });
-  useEffect(() => input.pointer.watch(grid.current?.ownerDocument.defaultView), [grid, input]);
+  useEffect(() => {
+    const page = grid.current?.ownerDocument.defaultView;
+    return grid.current && page ? input.pointer.watch(grid.current, page) : undefined;
+  }, [grid, input]);
   useBeforePaint(input.focus.afterRender, [input, tabStop]);
 
   return {

@@ -1,5 +1,4 @@
-import { useEffect, useState, type RefObject } from 'react';
-import { useBeforePaint } from '../../react/latest.ts';
+import { useEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { isSame } from '../../react/same.ts';
 import { rowsOf } from '../geometry.ts';
 import { visibleRanges, type Range, type Ranges } from './visible-range.ts';
@@ -18,26 +17,31 @@ const TOP_LEFT: Ranges = { columns: { from: 0, to: 32 }, rows: { from: 0, to: 32
 /** Which cells to mount: all of a small board, and those near the screen of a large one. */
 export function useViewport(grid: RefObject<HTMLElement | null>, width: number, height: number): Viewport {
   const windowed = width * height > MOST_CELLS_MOUNTED_WHOLE;
-  const [visible, setVisible] = useState<Ranges>();
-
-  useBeforePaint(() => {
-    if (windowed) setVisible((last) => last ?? TOP_LEFT);
-  }, [windowed]);
+  const [visible, setVisible] = useState(TOP_LEFT);
+  // This is false on a server and during hydration, and true from the first render otherwise.
+  const hasGaps = useSyncExternalStore(
+    neverChanges,
+    () => windowed,
+    () => false,
+  );
 
   useEffect(() => {
-    if (!windowed || !visible || !grid.current) return undefined;
+    if (!hasGaps || !grid.current) return undefined;
     return watchViewport(grid.current, (next) => isSame(next, visible, 2) || setVisible(next));
-  }, [grid, windowed, visible, width, height]);
+  }, [grid, hasGaps, visible, width, height]);
 
-  if (!windowed)
-    return { columns: { from: 0, to: width }, rows: { from: 0, to: height }, windowed, hasGaps: false };
-  const { columns, rows } = visible ?? TOP_LEFT;
+  if (!windowed) return { columns: { from: 0, to: width }, rows: { from: 0, to: height }, windowed, hasGaps };
+  const { columns, rows } = visible;
   return {
     columns: within(columns, width),
     rows: within(rows, height),
     windowed,
-    hasGaps: visible !== undefined,
+    hasGaps,
   };
+}
+
+function neverChanges(): () => void {
+  return () => undefined;
 }
 
 function within({ from, to }: Range, length: number): Range {

@@ -1,4 +1,4 @@
-import { cellSize, placeAt, scrolledArea, sizeOf } from '../geometry.ts';
+import { cellSize, screenPlaceAt, scrolledArea, screenSizeOf } from '../geometry.ts';
 
 /** The columns or rows from `from` up to, but not including, `to`. */
 export interface Range {
@@ -13,7 +13,9 @@ export interface Ranges {
 }
 
 /** How many cells are mounted beyond each edge, so that scrolling seldom gets ahead of them. */
-const MARGIN = 5;
+const MARGIN = 3;
+/** The mounted part moves by this many cells at a time, so that most frames of a scroll render nothing. */
+const STEP = 4;
 /** A board that is drawn smaller than this, as it is while it grows into sight, mounts no more cells for that. */
 const LEAST_SCALE = 0.5;
 
@@ -21,9 +23,12 @@ const LEAST_SCALE = 0.5;
 export function visibleRanges(grid: Element, page: Window): Ranges | undefined {
   const size = cellSize(grid);
   if (size === 0) return undefined;
-  const board = sizeOf(grid);
+  const board = screenSizeOf(grid);
   const scrolled = scrolledArea(grid);
-  const [screenStart, screenEnd] = [placeAt(grid, 0, 0), placeAt(grid, page.innerWidth, page.innerHeight)];
+  const [screenStart, screenEnd] = [
+    screenPlaceAt(grid, 0, 0),
+    screenPlaceAt(grid, page.innerWidth, page.innerHeight),
+  ];
 
   function along(axis: 'x' | 'y', side: 'width' | 'height', screenPixels: number): Range {
     // At a scale of 0 the screen has no place on the board, and these are not numbers.
@@ -33,8 +38,8 @@ export function visibleRanges(grid: Element, page: Window): Ranges | undefined {
     const lastStart = scrolled[axis] + scrolled[side] - length;
     const start = Math.max(scrolled[axis], Math.min(screenStart[axis] || 0, lastStart));
     return {
-      from: Math.max(Math.floor(start) - MARGIN, 0),
-      to: Math.min(Math.ceil(start + length) + MARGIN, board[side]),
+      from: Math.max(Math.floor((start - MARGIN) / STEP) * STEP, 0),
+      to: Math.min(Math.ceil((start + length + MARGIN) / STEP) * STEP, board[side]),
     };
   }
 

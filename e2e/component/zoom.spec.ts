@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test';
+import { boxOf, cell, middleOf, mount, moves, test } from '../board.ts';
+import { fingers } from './fingers.ts';
+
+const anyCell = (page) => page.locator('[role="gridcell"]').last();
+const side = (page) => anyCell(page).evaluate((node) => parseFloat(getComputedStyle(node).width));
+const zoomOut = (page) => page.getByRole('button', { name: 'Zoom out' });
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const around = ({ x, y }, reach) => [
+  { x: x - reach, y },
+  { x: x + reach, y },
+];
+
+async function mountZooming(page, props) {
+  await mount(page);
+  await page.addStyleTag({
+    content: 'body { margin: 0; height: 200vh; --ms-cell-min: 12px } main > div { height: 100dvh }',
+  });
+  await page.evaluate((all) => window.mount(all), { zoom: true, seed: 1, ...props });
+  await expect(page.getByRole('grid')).toHaveCSS('touch-action', 'none');
+}
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('a pinch zooms about the fingers while the page, the header and the box stay, and one button goes back', async ({
+    page,
+  }) => {
+    await mountZooming(page, { difficulty: 'expert', fit: 'contain', turn: 'auto' });
+    const touch = await fingers(page);
+    const boxes = () => Promise.all([page.getByRole('timer'), page.getByRole('grid')].map(boxOf));
+    const [before, whole, held] = [await boxes(), await side(page), await middleOf(cell(page, 20, 9))];
+    await expect(zoomOut(page)).toBeHidden();
+
+    await touch.slide(around(held, 30), around(held, 75));
+    await expect.poll(async () => (await boxOf(cell(page, 20, 9))).width).toBeCloseTo(whole * 2.5, 0);
+    expect(apart(await middleOf(cell(page, 20, 9)), held)).toBeLessThan(2);
+    await touch('touchEnd');
+    await expect.poll(() => side(page)).toBe(Math.floor(whole * 2.5));
+    await expect(page.getByRole('rowgroup')).toHaveCSS('transform', 'none');
+    expect(apart(await middleOf(cell(page, 20, 9)), held)).toBeLessThan(2);
+
+    await touch.slide([{ x: 200, y: 500 }], [{ x: 150, y: 400 }]);
+    await expect
+      .poll(async () => apart(await middleOf(cell(page, 20, 9)), { x: held.x - 50, y: held.y - 100 }))
+      .toBeLessThan(3);
+    await touch('touchEnd');
+    expect(await boxes()).toEqual(before);
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+    expect(await moves(page)).toEqual([]);
+
+    await zoomOut(page).tap();
+    await expect.poll(() => side(page)).toBe(whole);
+    await expect(zoomOut(page)).toBeHidden();
+    await expect(cell(page, 29, 15)).toBeInViewport({ ratio: 1 });
+    expect(await boxes()).toEqual(before);
+  });
+
+  test('a million cells zoom in and out, with few mounted and none missing', async ({ page }) => {
+    await mountZooming(page, {
+      difficulty: { width: 1000, height: 1000, mines: 150_000 },
+      start: { x: 500, y: 700 },
+    });
+    const touch = await fingers(page);
+    const held = await middleOf(cell(page, 500, 700));
+    await touch.slide(around(held, 150), around(held, 15));
+    await touch('touchEnd');
+    await expect.poll(() => side(page)).toBeLessThan(12);
+    await expect(cell(page, 515, 725)).toBeInViewport();
+    expect(apart(await middleOf(cell(page, 500, 700)), held)).toBeLessThan(3);
+    expect(await page.locator('[role="gridcell"]').count()).toBeLessThan(5000);
+  });
+});
+
+test('Ctrl-wheel zooms about the pointer, the keys about the focus, and a new game starts afresh', async ({
+  page,
+}) => {
+  await mountZooming(page, { difficulty: 'expert' });
+  const held = await middleOf(cell(page, 20, 9));
+  await page.mouse.move(held.x, held.y);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await expect.poll(() => side(page)).toBe(30);
+  expect(apart(await middleOf(cell(page, 20, 9)), held)).toBeLessThan(2);
+
+  await cell(page, 20, 9).focus();
+  for (const [key, size] of [
+    ['+', 37],
+    ['-', 29],
+    ['0', 24],
+    ['-', 24],
+    ['=', 30],
+    ['F2', 24],
+  ]) {
+    await page.keyboard.press(key);
+    await expect.poll(() => side(page), key).toBe(size);
+  }
+});

@@ -1,0 +1,12 @@
+// A turned board shows the game's columns as rows. The game does not know.
+import type { Point } from 'minesweeper-core';
+
+/** A place of the game as a place on the screen, or the other way round: the swap is its own inverse. */
+export function turnIf<Place extends Point>(isTurned: boolean, place: Place): Place {
+  return isTurned ? { ...place, x: place.y, y: place.x } : place;
+}
+
+/** The cells of one row on the screen. */
+export function screenRow(rows: readonly string[], index: number, isTurned: boolean): string {
+  return isTurned ? rows.map((row) => row[index] ?? '').join('') : (rows[index] ?? '');
+}

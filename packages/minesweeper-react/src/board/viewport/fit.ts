@@ -1,0 +1,57 @@
+import { rowsOf, type Size } from '../geometry.ts';
+
+/** The largest cell, in whole device pixels, at which a grid would have room for so many columns and rows. */
+export function largestCell(
+  grid: HTMLElement,
+  { width, height }: Size,
+  isContained: boolean,
+  pixelRatio: number,
+): number {
+  let size = roomFor(grid, `var(--_cell-max) * ${width}`).width / width;
+  if (isContained) {
+    const tallest = `var(--_cell-max) * ${height}`;
+    const down = (): number => roomFor(grid, `${size * width}px`, tallest).height / height;
+    size = Math.min(size, down());
+    // At the width that this gives, the note and the footer may take more lines.
+    size = Math.min(size, down());
+  }
+  // The thousandth keeps a rounding error from costing a whole pixel.
+  return Math.floor(size * pixelRatio + 0.001) / pixelRatio;
+}
+
+/**
+ * The room that the page's layout gives a board that asks for this size. Asking leaves the frame, flex siblings
+ * and the user's own limits to the browser.
+ */
+function roomFor(grid: HTMLElement, width: string, height?: string): Size {
+  const rows = rowsOf(grid);
+  const { scrollLeft, scrollTop } = grid;
+  grid.toggleAttribute('data-measuring', true);
+  Object.assign(rows.style, { width: `calc(${width})`, height: height ? `calc(${height})` : '' });
+
+  // Unlike `clientWidth`, the computed style is not rounded.
+  const style = getComputedStyle(grid);
+  const inner = (length: string, ...edges: string[]): number =>
+    edges.reduce((rest, edge) => rest - parseFloat(edge), parseFloat(length));
+  const room = {
+    width: inner(
+      style.width,
+      style.borderLeftWidth,
+      style.borderRightWidth,
+      style.paddingLeft,
+      style.paddingRight,
+    ),
+    height: inner(
+      style.height,
+      style.borderTopWidth,
+      style.borderBottomWidth,
+      style.paddingTop,
+      style.paddingBottom,
+    ),
+  };
+
+  grid.toggleAttribute('data-measuring', false);
+  Object.assign(rows.style, { width: '', height: '' });
+  Object.assign(grid, { scrollLeft, scrollTop });
+  return room;
+}

@@ -1,0 +1,64 @@
+// Loads with the first board that has `zoom`.
+import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import { useAppearance } from '../../parts/appearance.tsx';
+import { Button } from '../../parts/Button.tsx';
+import { Stylesheet } from '../../parts/Stylesheet.tsx';
+import { zoomSheet } from '../../styles/zoom-sheet.ts';
+import { rowsOf } from '../geometry.ts';
+import { listenToFingers, listenToKeys, listenToWheel, zoomAbout } from './gestures.ts';
+import { createZoomer, type Zoomer } from './zoomer.ts';
+
+export interface ZoomProps {
+  grid: RefObject<HTMLElement | null>;
+  /** Focuses the board, in place of the button that is about to go. */
+  onLeave: () => void;
+}
+
+/** Gives a board its pinch, pan, wheel and keys, and the button back to the whole board. Another key starts afresh. */
+export function Zoom({ grid, onLeave }: ZoomProps): ReactElement {
+  const appearance = useAppearance();
+  const zoomer = useRef<Zoomer>(undefined);
+  const [isZoomedIn, setIsZoomedIn] = useState(false);
+
+  useEffect(() => {
+    const board = grid.current;
+    const page = board?.ownerDocument.defaultView;
+    if (!board || !page?.ResizeObserver) return undefined;
+    const created = createZoomer(board, page);
+    zoomer.current = created;
+
+    const listening = new AbortController();
+    listenToFingers(board, page, created, listening.signal);
+    listenToWheel(board, created, listening.signal);
+    listenToKeys(board, created, listening.signal);
+    const observer = new page.ResizeObserver(() => setIsZoomedIn(created.isZoomedIn()));
+    observer.observe(board);
+    observer.observe(rowsOf(board));
+    board.toggleAttribute('data-zoom', true);
+
+    return () => {
+      listening.abort();
+      observer.disconnect();
+      board.removeAttribute('data-zoom');
+      created.reset();
+    };
+  }, [grid]);
+
+  function zoomOut(): void {
+    if (grid.current && zoomer.current) zoomAbout(grid.current, zoomer.current, 0);
+    onLeave();
+  }
+
+  return (
+    <>
+      <Stylesheet css={zoomSheet} appearance={appearance} />
+      {isZoomedIn && (
+        <div className="ms-over-board ms-zoom">
+          <Button data-part="zoom-button" onClick={zoomOut}>
+            {appearance.labels.zoomOut}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

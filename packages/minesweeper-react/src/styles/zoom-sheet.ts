@@ -1,0 +1,4 @@
+import text from './zoom.css?inline';
+
+/** The CSS of a board that zooms. */
+export const zoomSheet: string = text;
