@@ -2,9 +2,12 @@ import { composeStories } from '@storybook/react-vite';
 import { join } from 'node:path';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { compile, withFiles } from '../scripts/compile.ts';
 import { storyCode } from './story-code.ts';
+
+// The blocks of a docs page need a document, and no story renders one.
+vi.mock('@storybook/addon-docs/blocks', () => ({}));
 
 const modules = import.meta.glob(['../packages/*/src/**/*.stories.tsx', '../examples/**/*.stories.tsx'], {
   eager: true,

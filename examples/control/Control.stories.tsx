@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Reloadable } from '../../.storybook/decorators.tsx';
+import { ExamplesPage } from '../../.storybook/ExamplesPage.tsx';
 import { PATIENCE, playing, RESUME } from '../testing/player.ts';
 import CellPropsGame from './CellPropsGame.tsx';
 import ComposedGame from './ComposedGame.tsx';
@@ -17,7 +18,10 @@ import UncontrolledGame from './UncontrolledGame.tsx';
 import UndoButtons from './UndoButtons.tsx';
 
 /** Ways to drive a game, to listen to it and to add to it. */
-export default { title: 'Control', parameters: { controls: { disable: true } } } satisfies Meta;
+export default {
+  title: 'Control',
+  parameters: { controls: { disable: true }, docs: { page: ExamplesPage } },
+} satisfies Meta;
 
 /** Left alone, the game holds its own state and calls back at its turning points. */
 export const Uncontrolled: StoryObj = {

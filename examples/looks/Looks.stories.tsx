@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { inTailwindApp } from '../../.storybook/decorators.tsx';
+import { ExamplesPage } from '../../.storybook/ExamplesPage.tsx';
 import { playing } from '../testing/player.ts';
 import Bubbles from './Bubbles.tsx';
 import ChineseGame from './ChineseGame.tsx';
@@ -14,7 +15,10 @@ import OwnIcons from './OwnIcons.tsx';
 import PaperGame from './PaperGame.tsx';
 
 /** Ways to make the game look like your app. */
-export default { title: 'Looks', parameters: { controls: { disable: true } } } satisfies Meta;
+export default {
+  title: 'Looks',
+  parameters: { controls: { disable: true }, docs: { page: ExamplesPage } },
+} satisfies Meta;
 
 /** Each theme has a light and a dark look. `colorScheme="auto"` follows the page. */
 export const ColorScheme: StoryObj = {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { createGame, gameLayout, gameReducer } from 'minesweeper-core';
 import { expect, spyOn, waitFor } from 'storybook/test';
 import { inTailwindApp, Reloadable } from '../../.storybook/decorators.tsx';
+import { ExamplesPage } from '../../.storybook/ExamplesPage.tsx';
 import { PATIENCE, playing, RESUME } from '../testing/player.ts';
 import CheckedReplay from './CheckedReplay.tsx';
 import DailyBoard from './DailyBoard.tsx';
@@ -14,7 +15,10 @@ import TailwindLook from './TailwindLook.tsx';
 import Tutorial from './Tutorial.tsx';
 
 /** Whole components to copy. "Show code" gives each one's file. */
-export default { title: 'Recipes', parameters: { controls: { disable: true } } } satisfies Meta;
+export default {
+  title: 'Recipes',
+  parameters: { controls: { disable: true }, docs: { page: ExamplesPage } },
+} satisfies Meta;
 
 /** The board fills its card, follows a `dark` class, and draws your icons. Drag the corner to resize it. */
 export const AFluidCard: StoryObj = {
@@ -116,9 +120,12 @@ export const ATutorial: StoryObj = {
 };
 
 /** `theme="none"` paints nothing, and `cssLayer` lets the utilities win. */
-export const ATailwindLook: StoryObj = {
-  ...inTailwindApp,
-  render: TailwindLook,
+export const ATailwindLook: StoryObj = { ...inTailwindApp, render: TailwindLook };
+
+/** Hidden, since its frame would play on the docs page and take the focus. */
+export const TheUtilitiesWin: StoryObj = {
+  ...ATailwindLook,
+  tags: ['!dev', '!autodocs'],
   play: playing(async ({ cell, click, part, rightClick }) => {
     await rightClick(0, 0);
     await click(4, 4);

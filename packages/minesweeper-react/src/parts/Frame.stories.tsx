@@ -6,11 +6,16 @@ import { Frame } from './Frame.tsx';
 const meta = {
   title: 'Parts/Frame',
   component: Frame,
-  parameters: { controls: { disable: true } },
+  argTypes: { header: { control: 'text' }, footer: { control: 'text' } },
 } satisfies Meta<typeof Frame>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const WithHeader: Story = { render: FrameWithHeader };
-export const WithFooter: Story = { render: FrameWithFooter };
+export const Slots: Story = {
+  args: { header: 'The header', children: 'The children', footer: 'The footer' },
+};
+
+const parameters = { controls: { disable: true } };
+export const WithHeader: Story = { render: FrameWithHeader, parameters };
+export const WithFooter: Story = { render: FrameWithFooter, parameters };
