@@ -152,7 +152,6 @@ export const Board = forwardRef(function Board(
         data-windowed={viewport.windowed ? '' : undefined}
         data-fit={fit === 'none' ? undefined : fit}
         data-turned={isTurned ? '' : undefined}
-        data-risks-due={help?.task === 'probabilities' && !help.error ? '' : undefined}
         lang={labels.lang}
         // Firefox would make the scrolling box a second tab stop.
         tabIndex={-1}

@@ -24,6 +24,13 @@ vi.mock('../worker/solve.ts', async (original) => {
     },
   };
 });
+// Risks that are held back stand for those that are too slow for a render.
+vi.mock('./quick-risks.ts', async (original) => {
+  const { quickRisks } = await original();
+  return {
+    quickRisks: (position) => (solver.held.has('mineProbabilities') ? undefined : quickRisks(position)),
+  };
+});
 beforeEach(() => Object.assign(solver, { held: new Set(), calls: [] }));
 
 const click = (x, y) => fireEvent.click(cell(x, y));
@@ -51,10 +58,18 @@ test('no risk is ever drawn on a view that it is not about, also when the level 
   drawnRisks.clear();
   click(6, 0);
   expect(marked('risk')).toEqual([]);
-  const [, late] = await callsOf(2);
+  const [late] = await callsOf(1);
   rerender(game({ difficulty: 'expert' }));
   await late.answer();
   expect([screen.getAllByRole('row').length, [...drawnRisks]]).toEqual([16, []]);
+});
+
+test('quick risks come in the same render as their move', async () => {
+  render(<Minesweeper layout={['..*..*.']} probabilities />);
+  click(0, 0);
+  await waitFor(() => expect(marked('risk')).toHaveLength(5));
+  click(6, 0);
+  expect([marked('risk'), solver.calls]).toEqual([['2 100', '3 0', '4 0', '5 100'], []]);
 });
 
 test('the risks stay while a slow hint is worked out, and through a mark', async () => {
@@ -66,11 +81,11 @@ test('the risks stay while a slow hint is worked out, and through a mark', async
   pressH();
   await screen.findByRole('progressbar');
   expect(marked('risk')).toEqual(['2 100', '3 0', '4 0']);
-  await solver.calls[1].answer();
+  await solver.calls[0].answer();
   expect([marked('risk').length, marked('hint').includes('4 safe'), solver.calls.length]).toEqual([
     3,
     true,
-    2,
+    1,
   ]);
 });
 

@@ -35,12 +35,10 @@ export async function hintFor(state: GameState, control: WorkControl): Promise<H
   return startOf(state) ? { ...NOTHING_TO_DECIDE } : solve('findHint', state.view, control);
 }
 
-/** Each cell's chance of being a mine. Before any cell is open there is nothing to tell. */
-export async function risksFor(position: Position, control: WorkControl): Promise<Float64Array | undefined> {
+/** Each cell's chance of being a mine. */
+export function risksFor(position: Position, control: WorkControl): Promise<Float64Array> {
   checkSize(position);
-  return position.rows.some((row) => /\d/.test(row))
-    ? solve('mineProbabilities', position, control)
-    : undefined;
+  return solve('mineProbabilities', position, control);
 }
 
 /** The cells that autoplay reveals next. */
