@@ -1,13 +1,15 @@
-// npm run bench [-- reducer | solver [the solver's options]]
+// npm run bench [-- reducer | frames | solver [the solver's options]]
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { benchFrames } from './frames/run.ts';
 import { benchReducer } from './reducer.ts';
 
 const args = process.argv.slice(2);
-const only = ['reducer', 'solver'].includes(args[0]) ? args.shift() : undefined;
+const only = ['reducer', 'frames', 'solver'].includes(args[0]) ? args.shift() : undefined;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 if (!only || only === 'reducer') console.table(benchReducer());
+if (!only || only === 'frames') console.table(await benchFrames());
 if (!only || only === 'solver') {
   const solver = ['--import', 'tsx', `${import.meta.dirname}/solver/main.ts`, ...args];
   process.exitCode = spawnSync(process.execPath, solver, { stdio: 'inherit' }).status ?? 1;
