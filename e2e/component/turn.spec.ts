@@ -63,8 +63,9 @@ test('a recorded pointer is in the game, and the review draws and names it by th
 }) => {
   await mount(page);
   await page.addStyleTag({ content: 'body { --ms-cell-max: 200px }' });
-  await page.evaluate((layout) => {
-    const { h, Minesweeper, GameReview, useRecordedMinesweeper } = library;
+  await page.evaluate(async (layout) => {
+    const { h, Minesweeper } = library;
+    const { GameReview, useRecordedMinesweeper } = await library.loadReplayParts();
     const look = { fit: 'width', turn: 'auto' };
     function Game() {
       const game = useRecordedMinesweeper({

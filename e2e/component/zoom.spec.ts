@@ -56,6 +56,14 @@ test.describe('on a phone', () => {
     expect(await boxes()).toEqual(before);
   });
 
+  test('the tap after a flick still presses a button', async ({ page }) => {
+    await mountZooming(page, { difficulty: 'expert', style: { '--ms-cell-size': '30px' } });
+    const button = await middleOf(zoomOut(page));
+    await (await fingers(page)).flick({ x: 350, y: 200 }, { x: 50, y: 200 });
+    await page.touchscreen.tap(button.x, button.y);
+    await expect.poll(() => side(page)).toBe(11);
+  });
+
   test('a million cells zoom in and out, with few mounted and none missing', async ({ page }) => {
     await mountZooming(page, {
       difficulty: { width: 1000, height: 1000, mines: 150_000 },
@@ -96,4 +104,12 @@ test('Ctrl-wheel zooms about the pointer, the keys about the focus, and a new ga
     await page.keyboard.press(key);
     await expect.poll(() => side(page), key).toBe(size);
   }
+});
+
+test('the cell beneath the Zoom out button can be scrolled clear of it', async ({ page }) => {
+  await mountZooming(page, { difficulty: 'expert', style: { width: 400 } });
+  await expect(zoomOut(page)).toBeVisible();
+  await page.getByRole('grid').evaluate((grid) => grid.scrollTo(5000, 5000));
+  const [corner, button] = [await boxOf(cell(page, 29, 15)), await boxOf(zoomOut(page))];
+  expect(corner.y + corner.height).toBeLessThanOrEqual(button.y);
 });

@@ -1,12 +1,16 @@
 // A bare page on which the end-to-end tests mount games.
 import * as core from 'minesweeper-core';
 import * as parts from 'minesweeper-react';
-import * as replay from 'minesweeper-react/replay';
 import { StrictMode, createElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
-const library = { ...core, ...parts, ...replay, h: createElement };
+const library = {
+  ...core,
+  ...parts,
+  h: createElement,
+  loadReplayParts: () => import('minesweeper-react/replay'),
+};
 
 declare global {
   interface Window {

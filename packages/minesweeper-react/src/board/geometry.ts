@@ -51,7 +51,7 @@ export function scrolledArea(grid: Element): ScreenArea {
   const size = cellSize(grid);
   const board = screenSizeOf(grid);
   const [width, height] = [grid.clientWidth / size, grid.clientHeight / size];
-  const margin = (spare: number): number => (grid.hasAttribute('data-zoomed') ? Math.max(spare / 2, 0) : 0);
+  const margin = (spare: number): number => (grid.hasAttribute('data-zoom') ? Math.max(spare / 2, 0) : 0);
   return {
     x: grid.scrollLeft / size - margin(width - board.width),
     y: grid.scrollTop / size - margin(height - board.height),

@@ -31,15 +31,13 @@ export function Zoom({ grid, onLeave }: ZoomProps): ReactElement {
     listenToFingers(board, page, created, listening.signal);
     listenToWheel(board, created, listening.signal);
     listenToKeys(board, created, listening.signal);
-    const observer = new page.ResizeObserver(() => setIsZoomedIn(created.isZoomedIn()));
+    const observer = new page.ResizeObserver(() => setIsZoomedIn(created.update()));
     observer.observe(board);
     observer.observe(rowsOf(board));
-    board.toggleAttribute('data-zoom', true);
 
     return () => {
       listening.abort();
       observer.disconnect();
-      board.removeAttribute('data-zoom');
       created.reset();
     };
   }, [grid]);

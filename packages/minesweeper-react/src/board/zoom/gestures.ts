@@ -100,6 +100,8 @@ export function listenToFingers(grid: HTMLElement, page: Window, zoomer: Zoomer,
   }
 
   grid.addEventListener('pointerdown', onDown, { signal });
+  // Otherwise Chrome takes a drag for a fling, though it scrolls nothing, and drops the next tap on a button.
+  grid.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
   // On the page, since a large board may unmount the cell under a finger.
   page.addEventListener('pointermove', onMove, { signal, capture: true });
   page.addEventListener('pointerup', onUp, { signal, capture: true });

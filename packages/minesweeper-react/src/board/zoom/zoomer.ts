@@ -9,9 +9,9 @@ export interface Zoomer {
   preview: (scale: number, to: Point) => void;
   /** Gives the cells the size that they were last drawn at, so that the lines are crisp again. */
   end: () => void;
-  /** Whether the cells can be any smaller. */
-  isZoomedIn: () => boolean;
-  /** Goes back to the size that the board has without a zoom. */
+  /** Notes on the grid, as `data-zoom`, whether the cells can be any smaller, and returns that. */
+  update: () => boolean;
+  /** Leaves the board as it is without a zoom. */
   reset: () => void;
 }
 
@@ -51,22 +51,29 @@ export function createZoomer(grid: HTMLElement, page: Window): Zoomer {
     return Math.min(inDevicePixels(Math.max(whole, floor)), cellSize(grid));
   }
 
+  function update(): boolean {
+    const isIn = cellSize(grid) > leastSize() + 0.25;
+    grid.setAttribute('data-zoom', isIn ? 'in' : 'out');
+    return isIn;
+  }
+
   function reset(): void {
     zoom = undefined;
     rows.style.transform = '';
     grid.style.containIntrinsicSize = '';
     grid.style.removeProperty('--_zoomed');
-    grid.removeAttribute('data-zoomed');
+    grid.removeAttribute('data-zoom');
   }
+
+  // From here on the box keeps the size that the board has without a zoom.
+  grid.style.containIntrinsicSize = `calc(var(--_unzoomed) * ${width}) calc(var(--_unzoomed) * ${height})`;
+  update();
 
   return {
     reset,
-    isZoomedIn: () => cellSize(grid) > leastSize() + 0.25,
+    update,
 
     begin(about) {
-      // From here on the box keeps the size that the board has without a zoom.
-      grid.style.containIntrinsicSize = `calc(var(--_unzoomed) * ${width}) calc(var(--_unzoomed) * ${height})`;
-      if (!grid.hasAttribute('data-zoomed')) grid.setAttribute('data-zoomed', '');
       const from = cellSize(grid);
       const place = screenPlaceAt(grid, about.x, about.y);
       zoom = {
@@ -92,12 +99,12 @@ export function createZoomer(grid: HTMLElement, page: Window): Zoomer {
 
     end() {
       if (!zoom) return;
-      const { least, place, to } = zoom;
+      const { place, to } = zoom;
       const size = inDevicePixels(zoom.size);
       zoom = undefined;
       rows.style.transform = '';
       grid.style.setProperty('--_zoomed', `${size}px`);
-      grid.setAttribute('data-zoomed', size > least ? 'in' : 'out');
+      update();
       scrollPlaceTo(grid, place, to);
     },
   };
