@@ -18,6 +18,7 @@ export const appearanceArgTypes = {
   theme: choice(['classic', 'modern', 'none'], "'classic'"),
   colorScheme: choice(['light', 'dark', 'auto']),
   fit: choice(['none', 'width', 'contain'], "'none'"),
+  turn: choice(['none', 'auto'], "'none'"),
   icons: typed('Icons'),
   classNames: typed('ClassNames'),
   labels: typed('Partial<Labels>'),

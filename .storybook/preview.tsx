@@ -25,7 +25,9 @@ export default {
     controls: { expanded: true },
     docs: { codePanel: true, source: { language: 'tsx', transform } },
     options: {
-      storySort: { order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Solver', 'Parts', 'Replay'] },
+      storySort: {
+        order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Touch', 'Solver', 'Parts', 'Replay'],
+      },
     },
   },
   argTypes: appearanceArgTypes,

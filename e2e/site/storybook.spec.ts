@@ -47,17 +47,7 @@ const appearance = documented('theming.md', 'Appearance props');
 const extras = ['highlights', 'cellProps', 'note', 'handleRef', 'silent'];
 const propsTables = {
   minesweeper: ['Options', 'Events', '`<Minesweeper>`'].flatMap((heading) => documented('react.md', heading)),
-  'parts-board': [
-    ...extras,
-    'rows',
-    'status',
-    'gameKey',
-    'start',
-    'help',
-    'onMove',
-    'clickToChord',
-    'renderNote',
-  ],
+  'parts-board': [...extras, ...documented('react.md', '`<Board>`')],
   'parts-button': [],
   'parts-frame': ['status', 'header', 'footer'],
   'parts-cell': ['state', 'count', 'pressed'],
