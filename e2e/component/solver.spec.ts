@@ -32,9 +32,7 @@ test('the solver loads on first use and runs in a worker, and its hints win a no
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await mount(page, { noGuess: true, hints: true, seed: 3 });
-  expect(
-    fetched.filter((url) => /\/(solver\/|worker\/|tasks\.ts|quick-risks\.ts|HelpNote\.tsx)/.test(url)),
-  ).toEqual([]);
+  expect(fetched.filter((url) => /\/(solver\/|worker\/|tasks\.ts|HelpNote\.tsx)/.test(url))).toEqual([]);
   await winByHints(page);
   expect(page.workers()).toHaveLength(1);
 });

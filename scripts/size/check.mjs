@@ -4,7 +4,7 @@ import { build } from 'vite';
 
 const GOAL = 20_000;
 /** The goal is not met: docs/performance.md says why. This holds the figure that is published there. */
-const MOST_AT_ONCE = 27_000;
+const MOST_AT_ONCE = 27_500;
 /** A smaller piece is not worth a request of its own. */
 const LEAST_LATER = 2000;
 

@@ -1,12 +1,18 @@
-// Loads with the first game that shows its probabilities.
 import { MinesweeperError } from 'minesweeper-core';
-import { mineProbabilities, type Position } from 'minesweeper-core/solver';
+import type { Position } from 'minesweeper-core/solver';
 
-/** A millisecond or two of work. The positions of an expert game take a tenth of it. */
+type Solver = typeof import('minesweeper-core/solver');
+
+/** A millisecond or two of work. The positions of an expert game take far less. */
 const BUDGET = 500_000;
 
+/** The solver for the main thread. A game without probabilities never fetches it. */
+export function loadSolver(): Promise<Solver> {
+  return import('minesweeper-core/solver');
+}
+
 /** The risks of a position, if they are so quick to count that they can be drawn with the move that led to it. */
-export function quickRisks(position: Position): Float64Array | undefined {
+export function quickRisks({ mineProbabilities }: Solver, position: Position): Float64Array | undefined {
   try {
     return mineProbabilities(position, { budget: BUDGET });
   } catch (error) {

@@ -26,9 +26,10 @@ vi.mock('../worker/solve.ts', async (original) => {
 });
 // Risks that are held back stand for those that are too slow for a render.
 vi.mock('./quick-risks.ts', async (original) => {
-  const { quickRisks } = await original();
+  const { loadSolver, quickRisks } = await original();
   return {
-    quickRisks: (position) => (solver.held.has('mineProbabilities') ? undefined : quickRisks(position)),
+    loadSolver,
+    quickRisks: (...given) => (solver.held.has('mineProbabilities') ? undefined : quickRisks(...given)),
   };
 });
 beforeEach(() => Object.assign(solver, { held: new Set(), calls: [] }));

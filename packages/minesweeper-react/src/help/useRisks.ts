@@ -4,9 +4,8 @@ import { useMemo } from 'react';
 import { useSame } from '../react/same.ts';
 import { useLazy } from '../react/useLazy.ts';
 import { loadTasks } from './load-tasks.ts';
+import { loadSolver, quickRisks } from './quick-risks.ts';
 import { useWork, type Work } from './useWork.ts';
-
-const loadQuickRisks = (): Promise<typeof import('./quick-risks.ts')> => import('./quick-risks.ts');
 
 /**
  * The risks of a view, for as long as one is given. Most are counted during the render, so that the board does not
@@ -14,9 +13,9 @@ const loadQuickRisks = (): Promise<typeof import('./quick-risks.ts')> => import(
  */
 export function useRisks(view: GameView | undefined): Work<Float64Array> {
   const position = useSame(view && positionOf(view), 2);
-  const solver = useLazy(loadQuickRisks, view !== undefined);
+  const solver = useLazy(loadSolver, view !== undefined);
   const quick = useMemo(
-    () => (position && solver && solver !== 'failed' ? solver.quickRisks(position) : undefined),
+    () => (position && solver && solver !== 'failed' ? quickRisks(solver, position) : undefined),
     [position, solver],
   );
   const slow = useWork(solver && !quick ? position : undefined, async (given, control) =>
