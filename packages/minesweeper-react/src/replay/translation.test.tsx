@@ -1,10 +1,14 @@
 // A browser's translator puts elements in the place of text nodes. React must neither throw nor leave old text behind.
 import { fireEvent, render, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Minesweeper } from '../index.ts';
 import { cell } from '../testing/cells.ts';
 import { needlessLoss } from '../testing/replays.ts';
 import { GameReview } from './index.ts';
+
+// The two copies must show the same time.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
+afterEach(() => vi.useRealTimers());
 
 function translate(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
