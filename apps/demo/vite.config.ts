@@ -28,7 +28,7 @@ const offline = VitePWA({
   },
 });
 
-// The packages are taken from source. A published entry is one file, so the recorder would bring the review along.
+// The packages are taken from source, so the site needs no build of them.
 export default defineConfig({
   ...fromSource,
   base: './',
