@@ -5,6 +5,7 @@ import {
   closeScreen,
   expectStatus,
   game,
+  inMenu,
   openLayout,
   pickCustom,
   startCell,
@@ -205,16 +206,17 @@ test.describe('on a phone', () => {
   }) => {
     await expect(page.getByText('tap a number')).toBeVisible();
     for (const name of ['Flag mode', 'Hint']) await expect(button(page, name)).toBeVisible();
-    await button(page, 'Settings').tap();
+    await (await inMenu(page, button(page, 'Settings'))).tap();
     await page.getByRole('switch', { name: 'Click a number to chord' }).tap();
     await closeScreen(page);
+    await button(page, 'Menu').tap();
     await openLayout(page, small);
     await cell(page, 0, 0).tap();
     await cell(page, 4, 0).press('f');
     await cell(page, 3, 0).tap();
     await cell(page, 4, 3).tap();
     await expect.poll(() => drawn(page)).toEqual(['0001F', '0002.', '0001.', '00011']);
-    await button(page, 'How to play').tap();
+    await (await inMenu(page, button(page, 'How to play'))).tap();
     await expect(page.getByText('Both buttons', { exact: true })).toBeVisible();
     await expect(page.getByText(/(tap|click) (a|the) number/i)).toHaveCount(0);
   });

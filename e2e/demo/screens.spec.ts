@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { cell, expectNoOverflow, test } from '../board.ts';
-import { game, putRecords, SMALL_RAWVF, storedResult, visit } from './site.ts';
+import { game, inMenu, putRecords, SMALL_RAWVF, storedResult, visit } from './site.ts';
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1440, height: 900 } };
@@ -50,10 +50,13 @@ for (const [name, { theme, ...device }] of Object.entries({
         await page.keyboard.press('Escape');
         await expect(page.locator('dialog')).toHaveCount(0);
       }
-      const open = (file, content) =>
-        page
-          .locator('footer input')
-          .setInputFiles({ name: file, mimeType: 'text/plain', buffer: Buffer.from(content) });
+      const control = (selector) => inMenu(page, page.locator(selector));
+      const open = async (file, content) =>
+        (await control('footer input')).setInputFiles({
+          name: file,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(content),
+        });
 
       await visit(page);
       await putRecords(
@@ -62,40 +65,41 @@ for (const [name, { theme, ...device }] of Object.entries({
         [1, 2, 3].map((id) => storedResult(id, { assisted: id === 2 })),
       );
       await check('a fresh game', '[data-status="ready"]');
+      if (device.hasTouch) await control('.menu').then(() => check('the menu', '.menu'));
       for (const [i, ready] of ['.games', '.how-to-play', '.settings'].entries()) {
-        await page.locator('nav button').nth(i).click();
+        await (await control('nav button')).nth(i).click();
         await check(ready, ready);
       }
-      await page.locator('footer button').last().click();
+      await (await control('footer button')).last().click();
       await check('the code', '.embed');
-      await page.locator('.levels [aria-haspopup]').click();
+      await (await control('.levels [aria-haspopup]')).click();
       await page.locator('.custom input').first().fill('x');
       await page.keyboard.press('Enter');
       await check('a bad custom size', '[aria-invalid="true"]');
-      await page.locator('.levels button').last().click();
+      await (await control('.levels button')).last().click();
       await check('the daily board', '[data-hint="start"]');
 
       await page.locator('main [data-hint="start"]').click();
-      await page.locator('.toolbar [aria-pressed]').click();
+      await (await control('.toolbar [aria-pressed]:not([data-part])')).click();
       await check('a question', '.question');
-      await page.locator('.toolbar [aria-haspopup]').click();
+      await (await control('.toolbar .watch + [aria-haspopup]')).click();
       await check('a warning', '.share section > button');
 
       await open('board.txt', ['*.*.*.', '......', '......', '......'].join('\n'));
       await expect(page.getByRole('gridcell')).toHaveCount(24);
-      await page.locator('.guidance button').click();
+      await (await control(':is(.guidance, .menu) > .link')).click();
       await check('the unfinished games', '.unfinished');
       await cell(page, 0, 3).click();
       await page.keyboard.press('h');
       await check('a hint', '[data-hint]');
-      await page.locator('.toolbar button').first().click();
+      await page.locator('.toolbar button:not([aria-haspopup])').first().click();
       await check('a pause', '[data-part="pause-notice"] button');
       await page.locator('[data-part="pause-notice"] button').click();
       await cell(game(page), 0, 0).click();
       await check('a result', '.result dl');
       await page.locator('.result [aria-haspopup]').click();
       await check('a review', 'dialog [role="slider"], dialog [type="range"]');
-      await page.locator('.toolbar [aria-haspopup]').click();
+      await (await control('.toolbar .watch + [aria-haspopup]')).click();
       await check('sharing', '.share input');
       await open('a.rawvf', SMALL_RAWVF);
       await check('a replay', 'dialog [role="grid"]');
@@ -104,7 +108,7 @@ for (const [name, { theme, ...device }] of Object.entries({
       await open('a.avf', 'nonsense');
       await expect(page.locator('.notice')).toBeInViewport();
       await check('a notice', '.notice');
-      await page.locator('.levels button').nth(2).click();
+      await (await control('.levels button')).nth(2).click();
       await expectNoOverflow(page);
       const covered = await page.locator('.notice').evaluate((notice) => {
         const a = notice.getBoundingClientRect();

@@ -8,6 +8,13 @@ export function button(root: Page | Locator, name: string): Locator {
   return root.getByRole('button', { name, exact: true });
 }
 
+/** A control that a phone has in its menu, once that is open. */
+export async function inMenu(page: Page, control: Locator): Promise<Locator> {
+  if ((await page.locator('main .stage').count()) > 0)
+    await page.locator('main .toolbar button').first().tap();
+  return control;
+}
+
 export function game(page: Page): Locator {
   return page.locator('main [data-status]');
 }

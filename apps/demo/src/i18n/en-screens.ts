@@ -35,6 +35,9 @@ export const enScreens = {
   discard: 'Discard',
 
   look: 'Look',
+  input: 'Controls',
+  holdMs: 'Hold time',
+  milliseconds: (ms: number): string => `${ms} ms`,
   rules: 'Rules',
   rulesNote: 'A game in play keeps the rules that it began with.',
   solver: 'Solver',
@@ -52,6 +55,9 @@ export const enScreens = {
   switches: {
     questionMarks: 'Question marks',
     clickToChord: 'Click a number to chord',
+    chordToFlag: 'Flag from a number',
+    sound: 'Sound',
+    vibration: 'Vibration',
     winByFlags: 'Win by flags',
     noGuess: 'No-guess boards',
     hints: 'Hints',
@@ -122,7 +128,12 @@ export const enScreens = {
   controls: (clickToChord: boolean): string[][] => [
     ['Device', 'Open', 'Flag', 'Open around'],
     ['Mouse', 'Click', 'Right-click', clickToChord ? 'Click the number, or both buttons' : 'Both buttons'],
-    ['Touch', 'Tap', 'Hold, or flag mode', clickToChord ? 'Tap the number' : 'Off in Settings'],
+    [
+      'Touch',
+      'Tap, or hold in flag mode',
+      'Hold, or tap in flag mode',
+      clickToChord ? 'Tap the number' : 'Off in Settings',
+    ],
     ['Keys', 'Enter or Space', 'F', 'Enter on the number'],
   ],
   keys: 'Arrow keys move, H gives a hint, N reads the neighbours to a screen reader, and F2 starts a new game.',

@@ -5,7 +5,9 @@ export const count = (value: number): string => value.toLocaleString('en');
 /** The words of the play screen, in English. The game's own words come with the package. */
 export const en = {
   title: 'Minesweeper',
-  menu: 'Site',
+  site: 'Site',
+  menu: 'Menu',
+  messages: 'Messages',
   close: 'Close',
   cancel: 'Cancel',
   dismiss: 'Dismiss',

@@ -19,7 +19,9 @@ const FORMAT_LIMITS: Record<string, string> = {
 /** Every word of the site, in Simplified Chinese. */
 const words: ScreenWords = {
   title: '扫雷',
-  menu: '网站',
+  site: '网站',
+  menu: '菜单',
+  messages: '消息',
   close: '关闭',
   cancel: '取消',
   dismiss: '知道了',
@@ -123,6 +125,9 @@ const words: ScreenWords = {
 
   settings: '设置',
   look: '外观',
+  input: '操作',
+  holdMs: '长按时间',
+  milliseconds: (ms) => `${ms} 毫秒`,
   rules: '规则',
   rulesNote: '进行中的对局沿用开局时的规则。',
   solver: '求解器',
@@ -140,6 +145,9 @@ const words: ScreenWords = {
   switches: {
     questionMarks: '问号标记',
     clickToChord: '点击数字翻开周围',
+    chordToFlag: '点击数字自动插旗',
+    sound: '音效',
+    vibration: '振动',
     winByFlags: '插对所有旗子即获胜',
     noGuess: '无猜模式',
     hints: '提示',
@@ -199,7 +207,12 @@ const words: ScreenWords = {
   controls: (clickToChord) => [
     ['设备', '翻开', '插旗', '翻开周围'],
     ['鼠标', '左键', '右键', clickToChord ? '点击数字，或左右键同按' : '左右键同按'],
-    ['触屏', '轻点', '长按，或插旗模式', clickToChord ? '轻点数字' : '已在设置中关闭'],
+    [
+      '触屏',
+      '轻点，或在插旗模式下长按',
+      '长按，或在插旗模式下轻点',
+      clickToChord ? '轻点数字' : '已在设置中关闭',
+    ],
     ['键盘', '回车或空格', 'F', '在数字上按回车'],
   ],
   keys: '方向键移动，H 键提示，N 键让读屏软件朗读相邻格子，F2 键开始新游戏。',

@@ -5,6 +5,8 @@ import { VERSION } from './version.ts';
 
 export const CELL_SIZES = [16, 20, 24, 28, 32, 36, 42, 48] as const;
 
+export const HOLD_TIMES = [200, 275, 350, 500, 750] as const;
+
 /** A setting that is missing takes its default, and an unknown one is kept, so adding one needs no new version. */
 export const settingsSchema = v.looseObject({
   version: v.literal(VERSION),
@@ -20,6 +22,10 @@ export const settingsSchema = v.looseObject({
   winByFlags: v.optional(v.boolean(), false),
   noGuess: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
+  chordToFlag: v.optional(v.boolean(), false),
+  holdMs: v.optional(v.picklist(HOLD_TIMES), 350),
+  sound: v.optional(v.boolean(), false),
+  vibration: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<v.ObjectSchema<typeof settingsSchema.entries, undefined>>;

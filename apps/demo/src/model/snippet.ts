@@ -3,17 +3,18 @@ import { dailyRequest } from './daily.ts';
 import type { Game } from './game.ts';
 import { levelOf } from './levels.ts';
 import type { Session } from './session.ts';
-import type { Settings } from './settings.ts';
+import { defaultSettings, type Settings } from './settings.ts';
 
 /** The settings, with those that follow the device worked out. */
-export interface Look extends Pick<Settings, 'theme' | 'cellSize' | 'clickToChord' | 'hints'> {
+export interface Look extends Settings {
   isDark: boolean;
   isChinese: boolean;
 }
 
 /** A component, in both JSX and TSX, for the game on the screen. It names only what differs from the defaults. */
 export function snippetOf({ game, help }: Pick<Session, 'game' | 'help'>, look: Look): string {
-  const { theme, cellSize, clickToChord, hints, isDark, isChinese } = look;
+  const { theme, cellSize, clickToChord, chordToFlag, holdMs, sound, vibration, hints, isDark, isChinese } =
+    look;
   const { questionMarks, winByFlags } = gameOptions(game.state);
   const props = [
     ...boardProps(game),
@@ -21,6 +22,9 @@ export function snippetOf({ game, help }: Pick<Session, 'game' | 'help'>, look: 
     isDark && 'colorScheme="dark"',
     !questionMarks && 'questionMarks={false}',
     ...(clickToChord ? [] : ['clickToChord={false}', 'tapToChord={false}']),
+    chordToFlag && 'chordToFlag',
+    holdMs !== defaultSettings.holdMs && `holdMs={${holdMs}}`,
+    (sound || vibration) && `feedback={{ sound: ${sound}, vibration: ${vibration} }}`,
     winByFlags && 'winByFlags',
     hints && 'hints',
     help.probabilities && 'probabilities',

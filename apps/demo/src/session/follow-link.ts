@@ -1,5 +1,4 @@
 import type { Point } from 'minesweeper-core';
-import { readLink } from '../model/link.ts';
 import { notice, reportFailedLoad } from '../state/notices.ts';
 import { asDaily } from './daily.ts';
 import { clearAddress } from './navigation.ts';
@@ -14,9 +13,10 @@ export async function openBoard(board: { layout: string[]; start?: Point }): Pro
 /** Plays the board in the address, if there is one. The link stays there until its game is stored. */
 export async function followLink(): Promise<void> {
   const { hash } = location;
-  const board = readLink(hash);
-  if (board === undefined) return;
+  if (!hash.startsWith('#board')) return;
   try {
+    const board = (await import('../model/link.ts')).readLink(hash);
+    if (board === undefined) return;
     if (typeof board === 'string') notice.set({ name: board === 'newer' ? 'newerLink' : 'badLink' });
     else await openBoard(board);
     if (location.hash === hash) clearAddress();

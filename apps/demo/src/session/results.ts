@@ -2,7 +2,6 @@
 import type { GameState } from 'minesweeper-core';
 import { replayOf, type GameStats, type Replay } from 'minesweeper-core/replay';
 import { outsideBoardOf } from '../model/boards.ts';
-import { isBestTime } from '../model/records.ts';
 import { entryOf, keepsReplay, type Result } from '../model/result.ts';
 import { reportFailedLoad } from '../state/notices.ts';
 import { trySaving } from '../state/saving.ts';
@@ -57,7 +56,8 @@ export async function recordGame(ending: Ending): Promise<void> {
   // By the next task the screen has caught up with the last move, and so has its recording.
   await new Promise((resolve) => setTimeout(resolve));
   const result = await enter(ending, (stats) => tell({ stats }));
-  tell({ result, isBest: result.won && isBestTime(result, await readResults()) });
+  const records = result.won ? await import('../model/records.ts').catch(() => undefined) : undefined;
+  tell({ result, isBest: records?.isBestTime(result, await readResults()) });
 }
 
 /** Enters a game if it ended and its page closed too soon to do so. */

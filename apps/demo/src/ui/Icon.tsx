@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 
 const PATHS = {
   close: 'M5 5l10 10M15 5 5 15',
+  menu: 'M3 5h14M3 10h14M3 15h14',
   pause: 'M7 4v12m6-12v12',
   play: 'M6 4l10 6-10 6z',
   stop: 'M5 5h10v10H5z',

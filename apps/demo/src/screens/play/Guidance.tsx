@@ -1,27 +1,25 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
-import type { ReactElement } from 'react';
-import { describeDate } from '../../i18n/describe.ts';
-import { useLanguage, useWords } from '../../i18n/language.ts';
-import { dailyStreaks } from '../../model/daily.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { useWords } from '../../i18n/language.ts';
 import { isOver } from '../../model/game.ts';
-import { unfinishedGames, type Session } from '../../model/session.ts';
+import type { Session } from '../../model/session.ts';
 import { isWithinSolver } from '../../model/settings.ts';
 import { warningsOf } from '../../model/warnings.ts';
-import { openScreen } from '../../session/navigation.ts';
 import { useSettings } from '../../session/settings.ts';
-import { useHistory } from '../../session/useHistory.ts';
 import { SavingNotice } from '../../ui/Messages.tsx';
+import { onFirstUse } from '../../ui/on-first-use.tsx';
+
+const DailyLine = onFirstUse(async () => (await import('./DailyLine.tsx')).DailyLine);
 
 /** The quiet lines below the board. */
-export function Guidance({ session }: { session: Session }): ReactElement {
+export function Guidance({ session, children }: { session: Session; children?: ReactNode }): ReactElement {
   const words = useWords();
   const { clickToChord } = useSettings();
   const { origin, state } = session.game;
-  const unfinished = unfinishedGames(session).length;
   return (
     <div className="guidance quiet">
       {!isOver(state) && (
-        <p>
+        <p className="instructions">
           <span className="for-mouse">{words.mouseLine(clickToChord)}</span>
           <span className="for-touch">{words.touchLine(clickToChord)}</span>
         </p>
@@ -31,20 +29,8 @@ export function Guidance({ session }: { session: Session }): ReactElement {
         <p key={name}>{words.warnings[name]}</p>
       ))}
       {!isWithinSolver(state.view) && <p>{words.solverOff(MAX_SOLVER_CELLS)}</p>}
-      {unfinished > 0 && (
-        <p>
-          <button className="link" aria-haspopup="dialog" onClick={() => openScreen({ name: 'unfinished' })}>
-            {words.unfinishedCount(unfinished)}
-          </button>
-        </p>
-      )}
+      {children}
       <SavingNotice />
     </div>
   );
-}
-
-function DailyLine({ date, today }: { date: string; today: string }): ReactElement {
-  const { tag, words } = useLanguage();
-  const { streak } = dailyStreaks(useHistory()?.results ?? [], today);
-  return <p>{words.dailyLine(describeDate(date, tag), streak)}</p>;
 }

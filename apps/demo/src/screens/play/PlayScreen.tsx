@@ -1,17 +1,19 @@
-import { HintButton, Minesweeper } from 'minesweeper-react';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { isOver } from '../../model/game.ts';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useWords } from '../../i18n/language.ts';
 import { place } from '../../session/navigation.ts';
 import { useSession, withHelp } from '../../session/session.ts';
 import { useSettings } from '../../session/settings.ts';
 import { useStore } from '../../state/store.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Notices } from '../../ui/Messages.tsx';
-import { Guidance } from './Guidance.tsx';
-import { LevelPicker } from './LevelPicker.tsx';
-import { Result } from './Result.tsx';
-import { Toolbar } from './Toolbar.tsx';
+import { onFirstUse } from '../../ui/on-first-use.tsx';
+import { useIsSmallScreen } from '../../ui/useIsSmallScreen.ts';
+import { FullLayout } from './FullLayout.tsx';
+import { PageLayout } from './PageLayout.tsx';
 import { usePlayersPlace } from './usePlayersPlace.ts';
 import { canHint, useSessionGame } from './useSessionGame.ts';
+
+const Menu = onFirstUse(async () => (await import('./Menu.tsx')).Menu);
 
 /** On a keyboard without Latin letters, it is the key in the place of H. */
 function isHintKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -19,10 +21,13 @@ function isHintKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): bool
 }
 
 /** The page with the game. The game's keys work wherever on it the focus is. */
-export function PlayScreen({ header, footer }: { header: ReactNode; footer: ReactNode }): ReactElement {
+export function PlayScreen(): ReactElement {
+  const words = useWords();
   const session = useSession();
-  const { hints, cellSize } = useSettings();
-  const isCovered = useStore(place).screens.length > 0;
+  const { hints } = useSettings();
+  const isSmall = useIsSmallScreen();
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  const isCovered = useStore(place).screens.length > 0 || isMenuOpen;
   const game = useSessionGame(session, isCovered);
   const board = usePlayersPlace(session.game, isCovered);
   const { view } = game;
@@ -33,33 +38,19 @@ export function PlayScreen({ header, footer }: { header: ReactNode; footer: Reac
     else game.frameProps.onKeyDown?.(event);
   }
 
+  const closeMenu = (): void => setIsMenuOpen(false);
+  const layout = { session, game, board, isCovered };
   return (
-    <div className="page" role="presentation" tabIndex={-1} onKeyDown={onKeyDown}>
-      {header}
-      <main>
-        <div className="controls">
-          <LevelPicker session={session} />
-          <Toolbar game={game} help={session.help} />
-        </div>
-        <div className="board-room" style={{ '--rows': view.height }}>
-          <Minesweeper
-            game={game}
-            handleRef={board}
-            className="game"
-            fit={cellSize === 'fit' ? 'width' : 'none'}
-            style={
-              cellSize === 'fit'
-                ? undefined
-                : { '--ms-cell-size': `${cellSize}px`, '--ms-cell-min': `${cellSize}px` }
-            }
-            footer={hints && <HintButton disabled={!canHint(view)} onClick={() => withHelp(game.hint)} />}
-          />
-        </div>
-        {!isCovered && <Notices />}
-        {isOver(game.state) && <Result game={game} id={session.game.id} />}
-        <Guidance session={session} />
-      </main>
-      {footer}
-    </div>
+    <>
+      <div className={isSmall ? 'full' : 'page'} role="presentation" tabIndex={-1} onKeyDown={onKeyDown}>
+        {isSmall ? <FullLayout {...layout} onMenu={() => setIsMenuOpen(true)} /> : <PageLayout {...layout} />}
+      </div>
+      {isMenuOpen && (
+        <Dialog title={words.title} size="narrow" onClose={closeMenu}>
+          <Notices />
+          <Menu session={session} game={game} onClose={closeMenu} />
+        </Dialog>
+      )}
+    </>
   );
 }

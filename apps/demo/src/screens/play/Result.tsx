@@ -1,13 +1,11 @@
-import type { RecordedGame } from 'minesweeper-react/replay';
+import { Statistics, type RecordedGame } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { outcome, reviewGame, type Outcome } from '../../session/results.ts';
 import { useStore } from '../../state/store.ts';
-import { onFirstUse } from '../../ui/on-first-use.tsx';
+import '../../styles/result.css';
 
-const Statistics = onFirstUse(async () => (await import('./statistics.ts')).Statistics);
-
-/** The end of a game, below its board. */
+/** The end of a game. It loads with the first one. */
 export function Result({ game, id }: { game: RecordedGame; id: string }): ReactElement {
   const words = useWords();
   const last = useStore(outcome);
@@ -37,7 +35,7 @@ export function Result({ game, id }: { game: RecordedGame; id: string }): ReactE
   );
 }
 
-/** On a phone, a tall board leaves the result below the fold. */
+/** On a page, a tall board leaves the result below the fold. */
 function bringIntoSight(result: HTMLElement | null): void {
   const isHidden = (result?.querySelector('button')?.getBoundingClientRect().bottom ?? 0) > innerHeight;
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;

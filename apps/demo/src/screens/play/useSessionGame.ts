@@ -13,18 +13,27 @@ export function canHint({ status, start }: RecordedGame['view']): boolean {
 
 /** The library's game, run on the session's state. Its clock stands while a screen covers it. */
 export function useSessionGame({ game: { id, state }, help }: Session, isCovered: boolean): RecordedGame {
-  const { clickToChord } = useSettings();
+  const { clickToChord, chordToFlag, holdMs, sound, vibration } = useSettings();
   const game = useRecordedMinesweeper({
     state,
     onAction: dispatch,
     clickToChord,
     tapToChord: clickToChord,
+    chordToFlag,
+    holdMs,
+    holdToReveal: true,
+    feedback: { sound, vibration },
     probabilities: help.probabilities && isWithinSolver(state.view),
     autoplay: help.autoplay && !isCovered,
-    onError: () => send({ type: 'help', help: { autoplay: false } }),
   });
   const { pause, resume, replay } = game;
   useLayoutEffect(() => recording.set({ state, replay }), [state, replay]);
+
+  const { error, task } = game.help;
+  const isSolverStuck = help.autoplay && error !== undefined && (task === 'noGuess' || task === 'autoplay');
+  useEffect(() => {
+    if (isSolverStuck) send({ type: 'help', help: { autoplay: false } });
+  }, [isSolverStuck]);
 
   // A game may also start behind the screen, when its no-guess board arrives.
   const pausedId = useRef<string>(undefined);

@@ -8,6 +8,7 @@ import { closeScreens, replaceScreen } from '../../session/navigation.ts';
 import { openGame } from '../../session/session.ts';
 import { useReplay } from '../../session/useReplay.ts';
 import { Downloads } from '../../ui/Downloads.tsx';
+import { useFit } from './useFit.ts';
 
 async function playFrom(state: GameState): Promise<void> {
   await openGame({ type: 'save', state });
@@ -18,6 +19,7 @@ async function playFrom(state: GameState): Promise<void> {
 export function ReplayScreen({ name, id, content }: Screen & { content: unknown }): ReactElement {
   const words = useScreenWords();
   const replay = useReplay(id, content);
+  const fit = useFit();
   if (!replay) return <p role="status">{words.loading}</p>;
   if (typeof replay === 'string')
     return <p role="alert">{replay === 'missing' ? words.nothingHere : words.replayUnreadable}</p>;
@@ -25,10 +27,10 @@ export function ReplayScreen({ name, id, content }: Screen & { content: unknown 
   return (
     <div className="replay" style={{ '--columns': replay.width, '--rows': replay.height }}>
       {name === 'review' ? (
-        <GameReview replay={replay} fit="width" onPlayFrom={playFrom} />
+        <GameReview replay={replay} {...fit} onPlayFrom={playFrom} />
       ) : (
         <>
-          <ReplayPlayer replay={replay} fit="width" />
+          <ReplayPlayer replay={replay} {...fit} />
           <button className="primary" onClick={() => replaceScreen({ name: 'review', id })}>
             {words.review}
           </button>

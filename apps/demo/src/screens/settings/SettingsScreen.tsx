@@ -2,7 +2,7 @@ import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement } from 'react';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
-import { CELL_SIZES, isWithinSolver, type Settings } from '../../model/settings.ts';
+import { CELL_SIZES, HOLD_TIMES, isWithinSolver, type Settings } from '../../model/settings.ts';
 import { useSession } from '../../session/session.ts';
 import { changeSettings, useSettings } from '../../session/settings.ts';
 
@@ -31,6 +31,14 @@ export function SettingsScreen(): ReactElement {
         />
       </fieldset>
       <fieldset>
+        <legend>{words.input}</legend>
+        <Switch name="clickToChord" />
+        <Switch name="chordToFlag" />
+        <Choice name="holdMs" values={[...HOLD_TIMES]} describe={words.milliseconds} />
+        <Switch name="sound" />
+        <Switch name="vibration" />
+      </fieldset>
+      <fieldset>
         <legend>{words.rules}</legend>
         <Choice
           name="firstClick"
@@ -38,7 +46,6 @@ export function SettingsScreen(): ReactElement {
           describe={(rule) => words.firstClicks[rule]}
         />
         <Switch name="questionMarks" />
-        <Switch name="clickToChord" />
         <Switch name="winByFlags" />
         <Switch name="noGuess" />
         <p className="quiet">{words.rulesNote}</p>
@@ -60,7 +67,7 @@ interface ChoiceProps<Name extends keyof Settings> {
   describe: (value: Settings[Name]) => string;
 }
 
-function Choice<Name extends 'theme' | 'scheme' | 'cellSize' | 'language' | 'firstClick'>({
+function Choice<Name extends 'theme' | 'scheme' | 'cellSize' | 'language' | 'firstClick' | 'holdMs'>({
   name,
   values,
   describe,

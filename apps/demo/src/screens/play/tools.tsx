@@ -11,26 +11,15 @@ import { useSettings } from '../../session/settings.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { canHint } from './useSessionGame.ts';
 
-export function Toolbar({ game, help }: { game: RecordedGame; help: Help }): ReactElement {
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
+
+/** The tools that are used between moves. */
+export function MoveTools({ game }: { game: RecordedGame }): ReactElement {
   const words = useWords();
   const { hints } = useSettings();
   const { status } = game.view;
-  const solverOnly = isWithinSolver(game.view)
-    ? {}
-    : { disabled: true, title: words.solverOff(MAX_SOLVER_CELLS) };
-
-  function toggle(name: keyof Help): void {
-    send({ type: 'help', help: { [name]: !help[name] } });
-  }
-
-  function toggleAutoplay(): void {
-    if (isOver(game.state)) game.newGame();
-    if (!help.autoplay) game.resume();
-    toggle('autoplay');
-  }
-
   return (
-    <div role="group" aria-label={words.tools} className="toolbar">
+    <>
       <Tool icon="pause" label={words.pause} disabled={status !== 'playing'} onClick={() => game.pause()} />
       <Tool
         icon="undo"
@@ -41,41 +30,70 @@ export function Toolbar({ game, help }: { game: RecordedGame; help: Help }): Rea
       {hints && (
         <Tool
           icon="hint"
-          className="plain hint"
           label={words.hint}
           disabled={!canHint(game.view)}
           onClick={() => withHelp(game.hint)}
         />
       )}
+    </>
+  );
+}
+
+/** The tools that are used about once a game. */
+export function GameTools({ game, help }: { game: RecordedGame; help: Help }): ReactElement {
+  const words = useWords();
+  const solverOnly = isWithinSolver(game.view)
+    ? {}
+    : { disabled: true, title: words.solverOff(MAX_SOLVER_CELLS) };
+  return (
+    <>
       <Tool
         icon="percent"
         label={words.probabilities}
         aria-pressed={help.probabilities}
-        onClick={() => withHelp(() => toggle('probabilities'))}
+        onClick={() => withHelp(() => send({ type: 'help', help: { probabilities: !help.probabilities } }))}
         {...solverOnly}
       />
-      <Tool
-        icon={help.autoplay ? 'stop' : 'play'}
-        label={help.autoplay ? words.stopWatching : words.watch}
-        className="plain watch"
-        onClick={() => withHelp(toggleAutoplay)}
-        {...solverOnly}
-      />
+      <WatchTool game={game} isOn={help.autoplay} {...solverOnly} />
       <Tool
         icon="share"
         label={words.share}
         aria-haspopup="dialog"
         onClick={() => openScreen({ name: 'share' })}
       />
-    </div>
+    </>
   );
 }
 
-function Tool({
+export function WatchTool({
+  game,
+  isOn,
+  ...props
+}: { game: RecordedGame; isOn: boolean } & ButtonProps): ReactElement {
+  const words = useWords();
+
+  function toggle(): void {
+    if (isOver(game.state)) game.newGame();
+    if (!isOn) game.resume();
+    send({ type: 'help', help: { autoplay: !isOn } });
+  }
+
+  return (
+    <Tool
+      icon={isOn ? 'stop' : 'play'}
+      label={isOn ? words.stopWatching : words.watch}
+      className="plain watch"
+      onClick={() => withHelp(toggle)}
+      {...props}
+    />
+  );
+}
+
+export function Tool({
   icon,
   label,
   ...props
-}: { icon: IconName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
+}: { icon: IconName; label: string } & ButtonProps): ReactElement {
   return (
     <button className="plain" {...props}>
       <Icon name={icon} />

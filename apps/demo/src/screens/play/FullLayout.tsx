@@ -1,0 +1,58 @@
+import { Board, FlagSwitch, Frame, PauseNotice } from 'minesweeper-react';
+import type { ReactElement } from 'react';
+import { useWords } from '../../i18n/language.ts';
+import { isOver } from '../../model/game.ts';
+import { useSettings } from '../../session/settings.ts';
+import { Notices } from '../../ui/Messages.tsx';
+import { onFirstUse } from '../../ui/on-first-use.tsx';
+import { Guidance } from './Guidance.tsx';
+import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
+import { MoveTools, Tool, WatchTool } from './tools.tsx';
+
+const SolverNote = onFirstUse(async () => (await import('./SolverNote.tsx')).SolverNote);
+
+/** The game on a phone or a tablet: the board is the screen, and nothing that appears moves it. */
+export function FullLayout({
+  session,
+  game,
+  board,
+  isCovered,
+  onMenu,
+}: LayoutProps & { onMenu: () => void }): ReactElement {
+  const words = useWords();
+  const { cellSize } = useSettings();
+  const { view, help } = game;
+  const long = Math.max(view.width, view.height);
+  const short = Math.min(view.width, view.height);
+  const hasNote = Boolean(help.hint ?? help.error) || help.task === 'noGuess';
+
+  return (
+    <main
+      className={cellSize === 'fit' ? 'fitted' : undefined}
+      style={{ '--long': long, '--short': short, ...cellBounds(view, cellSize) }}
+    >
+      <h1>{words.title}</h1>
+      <div className="displays">
+        <Displays game={game} />
+      </div>
+      <div className="stage">
+        <Frame {...game.frameProps} fit="contain" turn="auto" zoom>
+          <Board {...game.boardProps} handleRef={board} note={null} />
+          <PauseNotice {...game.pauseNoticeProps} />
+        </Frame>
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls if its text is long */}
+      <section className="messages" aria-label={words.messages} tabIndex={0}>
+        {!isCovered && <Notices />}
+        {hasNote && <SolverNote game={game} />}
+        {isOver(game.state) && <Result game={game} id={session.game.id} />}
+        <Guidance session={session} />
+      </section>
+      <div role="group" aria-label={words.tools} className="toolbar">
+        <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={onMenu} />
+        {session.help.autoplay ? <WatchTool game={game} isOn /> : <MoveTools game={game} />}
+        <FlagSwitch {...game.flagSwitchProps} theme="none" />
+      </div>
+    </main>
+  );
+}

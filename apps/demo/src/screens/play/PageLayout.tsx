@@ -1,0 +1,61 @@
+import { Board, FlagSwitch, Frame, PauseNotice } from 'minesweeper-react';
+import type { ReactElement } from 'react';
+import { useWords } from '../../i18n/language.ts';
+import { isOver } from '../../model/game.ts';
+import { openFile } from '../../session/open-file.ts';
+import { useSettings } from '../../session/settings.ts';
+import { Notices } from '../../ui/Messages.tsx';
+import { Guidance } from './Guidance.tsx';
+import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
+import { LevelPicker } from './LevelPicker.tsx';
+import { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';
+import { GameTools, MoveTools } from './tools.tsx';
+
+/** Past this many cells a board scrolls in a box of its own. */
+const MOST_CELLS_IN_PAGE = 2500;
+
+/** The game on a desktop: a page with every control in sight. */
+export function PageLayout({ session, game, board, isCovered }: LayoutProps): ReactElement {
+  const words = useWords();
+  const { cellSize } = useSettings();
+  const { view } = game;
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="./icon.svg" alt="" width="24" height="24" />
+          {words.title}
+        </h1>
+        <SiteNav />
+      </header>
+      <main>
+        <div className="controls">
+          <LevelPicker session={session} />
+          <div role="group" aria-label={words.tools} className="toolbar">
+            <MoveTools game={game} />
+            <GameTools game={game} help={session.help} />
+          </div>
+        </div>
+        <div className="board-room" style={{ '--rows': view.height }}>
+          <Frame
+            {...game.frameProps}
+            className={view.width * view.height > MOST_CELLS_IN_PAGE ? 'game huge' : 'game'}
+            fit="width"
+            style={cellBounds(view, cellSize)}
+            header={<Displays game={game} />}
+            footer={<FlagSwitch {...game.flagSwitchProps} />}
+          >
+            <Board {...game.boardProps} handleRef={board} />
+            <PauseNotice {...game.pauseNoticeProps} />
+          </Frame>
+        </div>
+        {!isCovered && <Notices />}
+        {isOver(game.state) && <Result game={game} id={session.game.id} />}
+        <Guidance session={session}>
+          <UnfinishedLink session={session} />
+        </Guidance>
+      </main>
+      <Footer onFile={openFile} />
+    </>
+  );
+}

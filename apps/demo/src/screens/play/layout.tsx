@@ -1,0 +1,37 @@
+// What the two layouts of the play screen share.
+import { Counter, FaceButton, Timer, type BoardHandle } from 'minesweeper-react';
+import type { RecordedGame } from 'minesweeper-react/replay';
+import type { BoardSize } from 'minesweeper-core';
+import type { CSSProperties, ReactElement, Ref } from 'react';
+import type { Session } from '../../model/session.ts';
+import type { Settings } from '../../model/settings.ts';
+import { onFirstUse } from '../../ui/on-first-use.tsx';
+
+export interface LayoutProps {
+  session: Session;
+  game: RecordedGame;
+  board: Ref<BoardHandle>;
+  /** Whether a screen is open, which then shows the notices. */
+  isCovered: boolean;
+}
+
+export const Result = onFirstUse(async () => (await import('./Result.tsx')).Result);
+
+/** A board with a longer side than this is not shrunk to fit: its cells would be too small to play. */
+const LONGEST_FITTED = 40;
+
+/** The bounds of a cell's size, as the player chose it. */
+export function cellBounds({ width, height }: BoardSize, cellSize: Settings['cellSize']): CSSProperties {
+  if (cellSize !== 'fit') return { '--ms-cell-min': `${cellSize}px`, '--ms-cell-max': `${cellSize}px` };
+  return { '--ms-cell-min': Math.max(width, height) > LONGEST_FITTED ? '24px' : '8px' };
+}
+
+export function Displays({ game }: { game: RecordedGame }): ReactElement {
+  return (
+    <>
+      <Counter {...game.counterProps} />
+      <FaceButton {...game.faceProps} />
+      <Timer {...game.timerProps} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { useWords } from '../../i18n/language.ts';
+import { unfinishedGames, type Session } from '../../model/session.ts';
+import { openScreen } from '../../session/navigation.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+
+const SCREENS = [
+  ['history', 'history'],
+  ['how-to-play', 'howToPlay'],
+  ['settings', 'settings'],
+] as const;
+
+export function SiteNav(): ReactElement {
+  const words = useWords();
+  return (
+    <nav aria-label={words.site}>
+      {SCREENS.map(([name, word]) => (
+        <button
+          key={name}
+          className="plain"
+          aria-haspopup="dialog"
+          aria-label={words[word]}
+          onClick={() => openScreen({ name })}
+        >
+          <Icon name={word} />
+          {words[word]}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Footer({ onFile }: { onFile: (file: File) => void }): ReactElement {
+  const words = useWords();
+  return (
+    <footer>
+      <FileButton className="link" onFile={onFile}>
+        {words.openFile}
+      </FileButton>
+      <button className="link" aria-haspopup="dialog" onClick={() => openScreen({ name: 'embed' })}>
+        {words.embed}
+      </button>
+    </footer>
+  );
+}
+
+export function UnfinishedLink({ session }: { session: Session }): ReactElement | null {
+  const words = useWords();
+  const games = unfinishedGames(session).length;
+  if (games === 0) return null;
+  return (
+    <button className="link" aria-haspopup="dialog" onClick={() => openScreen({ name: 'unfinished' })}>
+      {words.unfinishedCount(games)}
+    </button>
+  );
+}
