@@ -112,11 +112,11 @@ for (const [width, height, leastCell] of [
     test('a no-guess board that cannot be dealt says so in sight, and the solver stops each time', async ({
       page,
     }) => {
-      await visitWith(page, { noGuess: true, size: { width: 9, height: 9, mines: 70 } });
+      await visitWith(page, { noGuess: true, size: { width: 9, height: 9, mines: 80 } });
       const board = await boxOf(page.getByRole('grid'));
       for (const _ of ['first', 'second']) {
         await choose(page, 'Watch the solver');
-        await expect(page.locator('.note.problem')).toBeInViewport({ ...WHOLLY, timeout: 60_000 });
+        await expect(page.locator('.note.problem')).toBeInViewport(WHOLLY);
         await expect(button(page, 'Hint')).toBeVisible();
         await expect(button(page, 'Stop the solver')).toHaveCount(0);
       }

@@ -8,6 +8,17 @@ export const enScreens = {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'Select the text to copy it.',
+  cancel: 'Cancel',
+  questions: {
+    helpWithDaily: {
+      text: 'With help, this board will not count for your streak or for a best time.',
+      agree: 'Take help',
+    },
+    showMines: {
+      text: 'This file is of the daily board or of one of your unfinished games. Once you have seen it, your game on it counts as assisted.',
+      agree: 'Show it',
+    },
+  },
 
   fields: { width: 'Width', height: 'Height', mines: 'Mines' },
   badField: (field: string, min: number, max: number, value: string): string =>

@@ -9,7 +9,6 @@ export const en = {
   menu: 'Menu',
   messages: 'Messages',
   close: 'Close',
-  cancel: 'Cancel',
   dismiss: 'Dismiss',
   seconds: (ms: number): string => `${(ms / 1000).toFixed(2)} s`,
   size: (width: number, height: number, mines: number): string =>
@@ -76,18 +75,7 @@ export const en = {
     openElsewhere: 'Another tab has taken that game. Go on with it there, or close that tab.',
     boardSeen: 'A game became assisted, because its board was played or shown elsewhere.',
   },
-  questions: {
-    helpWithDaily: {
-      title: 'Take help with the daily board?',
-      text: 'With help, this board will not count for your streak or for a best time.',
-      agree: 'Take help',
-    },
-    showMines: {
-      title: 'Show this board?',
-      text: 'This file is of the daily board or of one of your unfinished games. Once you have seen it, your game on it counts as assisted.',
-      agree: 'Show it',
-    },
-  },
+  questionTitles: { helpWithDaily: 'Take help with the daily board?', showMines: 'Show this board?' },
 
   unfinished: 'Unfinished games',
   unfinishedCount: (games: number): string => `Unfinished games (${count(games)})`,

@@ -101,14 +101,13 @@ const words: ScreenWords = {
     openElsewhere: '那一局已在另一个标签页中打开。请在那里继续，或先关闭那个标签页。',
     boardSeen: '有一局已变为辅助局，因为它的雷区在别处被玩过或显示过。',
   },
+  questionTitles: { helpWithDaily: '要在每日一局中使用辅助吗？', showMines: '要显示这个雷区吗？' },
   questions: {
     helpWithDaily: {
-      title: '要在每日一局中使用辅助吗？',
       text: '使用辅助后，这一局不计入连胜，也不计入最佳成绩。',
       agree: '使用辅助',
     },
     showMines: {
-      title: '要显示这个雷区吗？',
       text: '这个文件是每日一局或你某局未结束对局的雷区。看过之后，你在这个雷区上的对局将算作辅助局。',
       agree: '仍然显示',
     },

@@ -15,7 +15,7 @@ import { gameAtStake } from '../model/session.ts';
 import { notice } from '../state/notices.ts';
 import { ask } from '../state/question.ts';
 import { asDaily } from './daily.ts';
-import { openBoard } from './follow-link.ts';
+import { openBoard } from './open-board.ts';
 import { importHistory } from './history-transfer.ts';
 import { closeScreens, openScreen, place } from './navigation.ts';
 import { openGame, session } from './session.ts';

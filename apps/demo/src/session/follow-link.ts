@@ -1,26 +1,8 @@
-import type { Point } from 'minesweeper-core';
-import { notice, reportFailedLoad } from '../state/notices.ts';
-import { asDaily } from './daily.ts';
-import { clearAddress } from './navigation.ts';
-import { openGame, session } from './session.ts';
+import { reportFailedLoad } from '../state/notices.ts';
 
-/** Plays a board from a link or a file, as the daily board if it is that. Throws if that cannot be found out. */
-export async function openBoard(board: { layout: string[]; start?: Point }): Promise<void> {
-  const daily = await asDaily(board.layout, session.get().today);
-  await openGame({ type: 'board', ...(daily ?? board) });
-}
-
-/** Plays the board in the address, if there is one. The link stays there until its game is stored. */
+/** Plays the board in the address, if there is one. */
 export async function followLink(): Promise<void> {
   const { hash } = location;
-  if (!hash.startsWith('#board')) return;
-  try {
-    const board = (await import('../model/link.ts')).readLink(hash);
-    if (board === undefined) return;
-    if (typeof board === 'string') notice.set({ name: board === 'newer' ? 'newerLink' : 'badLink' });
-    else await openBoard(board);
-    if (location.hash === hash) clearAddress();
-  } catch {
-    reportFailedLoad();
-  }
+  if (hash.startsWith('#board'))
+    await import('./open-board.ts').then(({ openLink }) => openLink(hash)).catch(reportFailedLoad);
 }
