@@ -18,6 +18,24 @@ test('the first visit loads at most 120 kB gzipped, with all that play needs', a
     expect(text).not.toContain(later);
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('the first visit loads only the zoom besides', async ({ page }) => {
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await (await visit(page)).locator('[data-zoom]').waitFor();
+    const bytesOf = async (some) =>
+      (await Promise.all(some.map((one) => one.body()))).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+    const isZoom = (response) => /\/(Zoom|Button)-/.test(response.url());
+    console.log(`The zoom is ${await bytesOf(responses.filter(isZoom))} bytes gzipped.`);
+    expect(await bytesOf(responses.filter((one) => !isZoom(one)))).toBeLessThanOrEqual(MOST_BYTES);
+  });
+});
+
 test('a screen that cannot be fetched says so, and the game goes on', async ({ page, errors }) => {
   await visit(page);
   await page.route('**/*.js', (route) => route.abort());

@@ -234,6 +234,7 @@ test('the menu holds the clock, and the solver is stopped without it', async ({ 
   await expectStatus(page, 'playing');
   const before = await covered();
   await expect.poll(covered).toBeLessThan(before);
+  await expectLargeControls(page.locator('main button'));
   await button(page, 'Stop the solver').tap();
   await expect(button(page, 'Hint')).toBeEnabled();
 });

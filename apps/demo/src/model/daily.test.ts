@@ -1,6 +1,7 @@
 import { generateNoGuess } from 'minesweeper-core/solver';
 import { expect, test } from 'vitest';
-import { dailyRequest, dailyStreaks, dateAt, dayAfter } from './daily.ts';
+import { dailyRequest, dateAt, dayAfter } from './daily.ts';
+import { dailyStreaks } from './records.ts';
 
 test('each day has its own board, with an opening at its start cell', () => {
   const requests = Array.from({ length: 30 }, (_, day) =>

@@ -1,6 +1,5 @@
 import { levels, type BoardSize, type Point } from 'minesweeper-core';
 import type { SharedBoard } from './link.ts';
-import type { Result } from './result.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -27,22 +26,8 @@ export function dailyRequest(date: string): BoardSize & { seed: string; start: P
   return { ...DAILY_SIZE, seed: `daily ${date}`, start: { x: 3 + ((day * 7) % 10), y: 3 + ((day * 3) % 9) } };
 }
 
-/** How many days in a row the daily board was won unassisted, now and at most. Today's may be still to come. */
-export function dailyStreaks(
-  results: readonly Result[],
-  today: string,
-): { streak: number; bestStreak: number } {
-  const wins = results.flatMap(({ won, assisted, date }) => (won && !assisted && date ? [dayOf(date)] : []));
-  const runUpTo = new Map<number, number>();
-  for (const day of wins.toSorted((a, b) => a - b)) runUpTo.set(day, (runUpTo.get(day - 1) ?? 0) + 1);
-  return {
-    streak: runUpTo.get(dayOf(today)) ?? runUpTo.get(dayOf(today) - 1) ?? 0,
-    bestStreak: Math.max(0, ...runUpTo.values()),
-  };
-}
-
 /** Days since 1970. */
-function dayOf(date: string): number {
+export function dayOf(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 

@@ -12,7 +12,7 @@ import { reportFailedLoad } from '../state/notices.ts';
 import { createStore } from '../state/store.ts';
 import { readMarks } from '../storage/board-marks.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { addHistory, readReplays, readResults, readSetAside } from '../storage/results.ts';
+import { addHistory, readReplays, readResults, readSetAside } from '../storage/history.ts';
 import { announceChange } from './changes.ts';
 import { checkReplays } from './replay-check.ts';
 

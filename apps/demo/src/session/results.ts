@@ -8,7 +8,7 @@ import { trySaving } from '../state/saving.ts';
 import { createStore } from '../state/store.ts';
 import { forgetEnding, readEnding, type Ending } from '../storage/endings.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { enterResult, readResults } from '../storage/results.ts';
+import { enterResult } from '../storage/results.ts';
 import { announceChange } from './changes.ts';
 
 /** What is known of a finished game beyond its state. */
@@ -56,8 +56,8 @@ export async function recordGame(ending: Ending): Promise<void> {
   // By the next task the screen has caught up with the last move, and so has its recording.
   await new Promise((resolve) => setTimeout(resolve));
   const result = await enter(ending, (stats) => tell({ stats }));
-  const records = result.won ? await import('../model/records.ts').catch(() => undefined) : undefined;
-  tell({ result, isBest: records?.isBestTime(result, await readResults()) });
+  const figures = await import('./figures.ts').catch(() => undefined);
+  tell({ result, isBest: await figures?.isNewBest(result) });
 }
 
 /** Enters a game if it ended and its page closed too soon to do so. */

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Result } from '../model/result.ts';
 import { useStore } from '../state/store.ts';
 import { isPersistent } from '../storage/persistence.ts';
-import { countSetAside, readResults } from '../storage/results.ts';
+import { countSetAside, readResults } from '../storage/history.ts';
 import { changes } from './changes.ts';
 
 export interface History {

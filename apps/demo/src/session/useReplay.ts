@@ -1,7 +1,7 @@
 import { loadReplay, type Replay } from 'minesweeper-core/replay';
 import { useEffect, useState } from 'react';
 import { fingerprint } from '../model/boards.ts';
-import { readReplay } from '../storage/results.ts';
+import { readReplay } from '../storage/history.ts';
 import { send } from './session.ts';
 
 /**

@@ -1,8 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLanguage } from '../../i18n/language.ts';
 import { useScreenWords } from '../../i18n/screen-words.ts';
-import { dailyStreaks } from '../../model/daily.ts';
-import { summarize, winRate } from '../../model/records.ts';
+import { dailyStreaks, summarize, winRate } from '../../model/records.ts';
 import type { Result } from '../../model/result.ts';
 import { openScreen } from '../../session/navigation.ts';
 import { useSession } from '../../session/session.ts';

@@ -7,7 +7,7 @@ import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 import { Guidance } from './Guidance.tsx';
 import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
-import { MoveTools, Tool, WatchTool } from './tools.tsx';
+import { HintTool, MoveTools, Tool, WatchTool } from './tools.tsx';
 
 const SolverNote = onFirstUse(async () => (await import('./SolverNote.tsx')).SolverNote);
 
@@ -50,7 +50,8 @@ export function FullLayout({
       </section>
       <div role="group" aria-label={words.tools} className="toolbar">
         <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={onMenu} />
-        {session.help.autoplay ? <WatchTool game={game} isOn /> : <MoveTools game={game} />}
+        <MoveTools game={game} />
+        {session.help.autoplay ? <WatchTool game={game} isOn /> : <HintTool game={game} />}
         <FlagSwitch {...game.flagSwitchProps} theme="none" />
       </div>
     </main>

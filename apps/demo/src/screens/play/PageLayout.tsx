@@ -9,7 +9,7 @@ import { Guidance } from './Guidance.tsx';
 import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';
-import { GameTools, MoveTools } from './tools.tsx';
+import { GameTools, HintTool, MoveTools } from './tools.tsx';
 
 /** Past this many cells a board scrolls in a box of its own. */
 const MOST_CELLS_IN_PAGE = 2500;
@@ -33,6 +33,7 @@ export function PageLayout({ session, game, board, isCovered }: LayoutProps): Re
           <LevelPicker session={session} />
           <div role="group" aria-label={words.tools} className="toolbar">
             <MoveTools game={game} />
+            <HintTool game={game} />
             <GameTools game={game} help={session.help} />
           </div>
         </div>

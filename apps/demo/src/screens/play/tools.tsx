@@ -16,7 +16,6 @@ type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
 /** The tools that are used between moves. */
 export function MoveTools({ game }: { game: RecordedGame }): ReactElement {
   const words = useWords();
-  const { hints } = useSettings();
   const { status } = game.view;
   return (
     <>
@@ -27,15 +26,15 @@ export function MoveTools({ game }: { game: RecordedGame }): ReactElement {
         disabled={status !== 'playing' && status !== 'lost'}
         onClick={() => withHelp(game.undo)}
       />
-      {hints && (
-        <Tool
-          icon="hint"
-          label={words.hint}
-          disabled={!canHint(game.view)}
-          onClick={() => withHelp(game.hint)}
-        />
-      )}
     </>
+  );
+}
+
+export function HintTool({ game }: { game: RecordedGame }): ReactElement | null {
+  const words = useWords();
+  if (!useSettings().hints) return null;
+  return (
+    <Tool icon="hint" label={words.hint} disabled={!canHint(game.view)} onClick={() => withHelp(game.hint)} />
   );
 }
 
