@@ -223,6 +223,13 @@ test('a chosen cell size is honoured, however small', async ({ page }) => {
   }
 });
 
+test('a board too large to fit takes all the room, at a size that can be played', async ({ page }) => {
+  await visitWith(page, { size: { width: 100, height: 100, mines: 1500 } });
+  await expect(cell(page, 0, 0)).toHaveCSS('width', '24px');
+  expect((await boxOf(page.getByRole('grid'))).height).toBeGreaterThan(660);
+  expect(await pageOverflow(page)).toEqual([0, 0]);
+});
+
 test('the menu holds the clock, and the solver is stopped without it', async ({ page }) => {
   await visitWith(page, { size: expert, noGuess: true });
   await cell(page, 9, 9).tap();

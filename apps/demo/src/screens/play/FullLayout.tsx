@@ -6,7 +6,7 @@ import { useSettings } from '../../session/settings.ts';
 import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 import { Guidance } from './Guidance.tsx';
-import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
+import { cellBounds, Displays, LONGEST_FITTED, Result, type LayoutProps } from './layout.tsx';
 import { HintTool, MoveTools, Tool, WatchTool } from './tools.tsx';
 
 const SolverNote = onFirstUse(async () => (await import('./SolverNote.tsx')).SolverNote);
@@ -28,7 +28,7 @@ export function FullLayout({
 
   return (
     <main
-      className={cellSize === 'fit' ? 'fitted' : undefined}
+      className={cellSize === 'fit' && long <= LONGEST_FITTED ? 'fitted' : undefined}
       style={{ '--long': long, '--short': short, ...cellBounds(view, cellSize) }}
     >
       <h1>{words.title}</h1>

@@ -18,7 +18,7 @@ export interface LayoutProps {
 export const Result = onFirstUse(async () => (await import('./Result.tsx')).Result);
 
 /** A board with a longer side than this is not shrunk to fit: its cells would be too small to play. */
-const LONGEST_FITTED = 40;
+export const LONGEST_FITTED = 40;
 
 /** The bounds of a cell's size, as the player chose it. */
 export function cellBounds({ width, height }: BoardSize, cellSize: Settings['cellSize']): CSSProperties {
