@@ -26,7 +26,7 @@ export default {
     docs: { codePanel: true, source: { language: 'tsx', transform } },
     options: {
       storySort: {
-        order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Touch', 'Solver', 'Parts', 'Replay'],
+        order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Touch', 'Solver', 'Parts', 'Replay', 'Learn'],
       },
     },
   },

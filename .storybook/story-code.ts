@@ -1,6 +1,7 @@
 // What "Show code" gives: the file of a story that renders an example, or else a component written from its args.
 import { saveReplay, type Replay } from 'minesweeper-core/replay';
 import * as main from 'minesweeper-react';
+import * as learn from 'minesweeper-react/learn';
 import * as replay from 'minesweeper-react/replay';
 import { isValidElement } from 'react';
 
@@ -13,7 +14,11 @@ const sources = import.meta.glob<string>(['../examples/*/*.tsx', '!**/*.stories.
   import: 'default',
   query: '?raw',
 });
-const entries = { 'minesweeper-react': main, 'minesweeper-react/replay': replay };
+const entries = {
+  'minesweeper-react': main,
+  'minesweeper-react/replay': replay,
+  'minesweeper-react/learn': learn,
+};
 
 /** The part of a story's context that its code depends on. */
 export interface Story {

@@ -8,6 +8,7 @@ export default defineConfig({
         index: 'src/index.ts',
         locales: 'src/locales/index.ts',
         replay: 'src/replay/index.ts',
+        learn: 'src/learn/index.ts',
         styles: 'src/styles/styles.css',
       },
       formats: ['es'],

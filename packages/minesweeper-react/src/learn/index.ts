@@ -1,0 +1,1 @@
+export type { Position } from 'minesweeper-core/solver';
