@@ -130,11 +130,13 @@ export const Board = forwardRef(function Board(
   useOpeningView(grid, focus, { gameKey, start, shape: `${shape} ${viewport.hasGaps}` });
 
   const { hint, risks } = help ?? {};
+  // Without risks a move leaves the decorations alone, so that only its rows render.
+  const risked = risks && rows;
   const decorate = useMemo(() => {
     const all: Highlight[] = [...(highlights ?? []), ...(hint ? highlightsOf(hint) : [])];
     if (start) all.push({ ...start, kind: 'start' });
-    return decorator({ highlights: all, risks, cellProps }, width, labels);
-  }, [highlights, hint, start, risks, cellProps, width, labels]);
+    return decorator({ highlights: all, risks, rows: risked, cellProps }, width, labels);
+  }, [highlights, hint, start, risks, risked, cellProps, width, labels]);
 
   const instructions = startOnScreen
     ? `${labels.startAt(startOnScreen.y + 1, startOnScreen.x + 1)} ${labels.boardHelp}`
@@ -180,6 +182,7 @@ export const Board = forwardRef(function Board(
           isTurned={isTurned}
           board={handle}
           isDrawn={(note === undefined || note === false) && !renderNote}
+          hasRoom={note !== null}
           silent={silent}
         />
       )}

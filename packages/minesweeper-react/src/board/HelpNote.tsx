@@ -4,13 +4,12 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
 import { solverLabels } from '../locales/solver.ts';
 import { useAppearance } from '../parts/appearance.tsx';
-import { Stylesheet } from '../parts/Stylesheet.tsx';
-import { risksSheet } from '../styles/risks-sheet.ts';
 import { cellElement } from './geometry.ts';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { highlightsOf } from './highlights.ts';
 import { Note } from './Note.tsx';
+import { RisksNote } from './RisksNote.tsx';
 import { turnIf } from './turn.ts';
 
 export interface HelpNoteProps {
@@ -22,6 +21,8 @@ export interface HelpNoteProps {
   board: BoardHandle;
   /** Whether the sentence is drawn. It is announced, and a hint is scrolled into sight, either way. */
   isDrawn: boolean;
+  /** Whether anything may be drawn below the board. */
+  hasRoom: boolean;
   silent: boolean;
 }
 
@@ -36,6 +37,7 @@ export function HelpNote({
   isTurned,
   board,
   isDrawn,
+  hasRoom,
   silent,
 }: HelpNoteProps): ReactElement {
   const appearance = useAppearance();
@@ -76,7 +78,7 @@ export function HelpNote({
 
   return (
     <>
-      <Stylesheet css={risksSheet} appearance={appearance} />
+      <RisksNote risks={hasRoom ? help.risks : undefined} rows={rows} />
       {text && isDrawn && (
         <Note ref={note} role={error?.code === 'solver-unavailable' ? 'alert' : undefined}>
           <span>{text}</span>

@@ -2,6 +2,7 @@
 import type { MinesweeperError, Point } from 'minesweeper-core';
 import type { Hint } from 'minesweeper-core/solver';
 import type { CSSProperties } from 'react';
+import { isFar } from '../locales/far-cells.ts';
 import type { HintRole } from '../locales/game.ts';
 import type { PartLabels } from '../locales/labels.ts';
 import { percentOf } from '../locales/percent.ts';
@@ -26,6 +27,8 @@ export interface Decorations {
   highlights: readonly Highlight[];
   /** Each cell's chance of being a mine, row by row. */
   risks?: Float64Array;
+  /** The rows that the risks are about. */
+  rows?: readonly string[];
   cellProps?: CellPropsAt;
 }
 
@@ -72,7 +75,7 @@ export function findBadHighlight(highlights: readonly Highlight[] = []): Mineswe
 
 /** Merges the highlights, the risks and the user's props of each cell, so that none replaces another. */
 export function decorator(
-  { highlights, risks, cellProps }: Decorations,
+  { highlights, risks, rows = [], cellProps }: Decorations,
   width: number,
   labels: Appearance['labels'],
 ): Decorate | undefined {
@@ -97,6 +100,7 @@ export function decorator(
       ...(kinds.length > 0 && { 'data-hint': kinds.at(-1) }),
       ...(percent !== undefined && {
         'data-risk': percent,
+        'data-far': kinds.length === 0 && isFar(rows, x, y, percent / 100) ? '' : undefined,
         style: own?.style ? { ...TINTS[percent], ...own.style } : TINTS[percent],
       }),
       'aria-description': [...descriptions].filter(Boolean).join(', '),

@@ -1,7 +1,14 @@
 import { gameLabels } from './game.ts';
 import type { Labels } from './labels.ts';
 import { replayLabels } from './replay.ts';
+import { riskLabels } from './risks.ts';
 import { solverLabels } from './solver.ts';
 
 /** The words in English, marked as such for a page in another language. */
-export const en: Required<Labels> = { ...gameLabels, ...solverLabels, ...replayLabels, lang: 'en' };
+export const en: Required<Labels> = {
+  ...gameLabels,
+  ...solverLabels,
+  ...riskLabels,
+  ...replayLabels,
+  lang: 'en',
+};

@@ -1,3 +1,4 @@
 export { en } from './en.ts';
 export { zhCN } from './zh-CN.ts';
 export { describeHint } from './hints.ts';
+export { describeRisks } from './risks.ts';

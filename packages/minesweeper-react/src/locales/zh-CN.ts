@@ -130,6 +130,7 @@ export const zhCN: Required<Labels> = {
   hintPlaces: (role, places, more) =>
     `${role}：${places.map(({ row, column }) => `第 ${row} 行第 ${column} 列`).join('、')}${more ? `，另有 ${more} 格` : ''}。`,
   risk: (percentage) => `风险 ${percentage}`,
+  farRisk: (risk) => `不挨着数字的格子：每格风险 ${risk}。`,
   working: '正在计算…',
   solverFailed(task, code, limit) {
     if (code === 'too-large' && task !== 'hint')

@@ -75,6 +75,7 @@ export function ReplayBoard({
           rows={view.rows}
           readOnly
           silent
+          note={null}
           highlights={highlights}
           help={{ risks, working: false }}
           cellProps={withPress}
