@@ -12,6 +12,8 @@ export interface Fingers {
   slide: (from: Point[], to: Point[]) => Promise<void>;
   /** Slides one finger and lifts it at speed. */
   flick: (from: Point, to: Point) => Promise<void>;
+  /** Taps at this time of the events' own clock, in seconds since 1970. */
+  tap: (at: Point, seconds: number) => Promise<unknown>;
 }
 
 const STEPS = 8;
@@ -43,5 +45,7 @@ export async function fingers(page: Page): Promise<Fingers> {
   return Object.assign((phase: Phase, ...points: Point[]) => send(phase, points), {
     slide: (from: Point[], to: Point[]) => move(from, to, false),
     flick: (from: Point, to: Point) => move([from], [to], true),
+    tap: (at: Point, seconds: number) =>
+      Promise.all([send('touchStart', [at], seconds), send('touchEnd', [], seconds + STEP_SECONDS)]),
   });
 }

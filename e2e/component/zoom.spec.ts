@@ -23,7 +23,7 @@ async function mountZooming(page, props) {
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test('a pinch zooms about the fingers while the page, the header and the box stay, and one button goes back', async ({
+  test('a pinch zooms about the fingers while the page and the header stay, and one button goes back', async ({
     page,
   }) => {
     await mountZooming(page, { difficulty: 'expert', fit: 'contain', turn: 'auto' });
@@ -45,7 +45,7 @@ test.describe('on a phone', () => {
       .poll(async () => apart(await middleOf(cell(page, 20, 9)), { x: held.x - 50, y: held.y - 100 }))
       .toBeLessThan(3);
     await touch('touchEnd');
-    expect(await boxes()).toEqual(before);
+    expect((await boxes()).map(({ y }) => y)).toEqual(before.map(({ y }) => y));
     expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
     expect(await moves(page)).toEqual([]);
 
@@ -54,6 +54,25 @@ test.describe('on a phone', () => {
     await expect(zoomOut(page)).toBeHidden();
     await expect(cell(page, 29, 15)).toBeInViewport({ ratio: 1 });
     expect(await boxes()).toEqual(before);
+  });
+
+  test('a contained board grows into its room during a pinch, and goes back', async ({ page }) => {
+    await mountZooming(page, { difficulty: { width: 8, height: 30, mines: 9 }, fit: 'contain' });
+    const touch = await fingers(page);
+    const widthOf = async (role) => (await boxOf(page.getByRole(role))).width;
+    const [before, held] = [await widthOf('grid'), await middleOf(cell(page, 3, 15))];
+    expect(before).toBeLessThan(240);
+
+    await touch.slide(around(held, 20), around(held, 60));
+    await expect.poll(() => widthOf('group')).toBe(390);
+    expect(await widthOf('grid')).toBeGreaterThan(360);
+    await touch('touchEnd');
+    await expect(page.getByRole('rowgroup')).toHaveCSS('transform', 'none');
+    expect(await widthOf('group')).toBe(390);
+    expect(apart(await middleOf(cell(page, 3, 15)), held)).toBeLessThan(2);
+
+    await zoomOut(page).tap();
+    await expect.poll(() => widthOf('grid')).toBe(before);
   });
 
   test('the tap after a flick still presses a button', async ({ page }) => {
@@ -71,12 +90,44 @@ test.describe('on a phone', () => {
     });
     const touch = await fingers(page);
     const held = await middleOf(cell(page, 500, 700));
-    await touch.slide(around(held, 150), around(held, 15));
+    await touch.slide(around(held, 150), around(held, 60));
     await touch('touchEnd');
     await expect.poll(() => side(page)).toBeLessThan(12);
     await expect(cell(page, 515, 725)).toBeInViewport();
     expect(apart(await middleOf(cell(page, 500, 700)), held)).toBeLessThan(3);
     expect(await page.locator('[role="gridcell"]').count()).toBeLessThan(5000);
+  });
+
+  test('a million cells zoom out to an overview of all, where a double tap goes to a place and makes no move', async ({
+    page,
+  }) => {
+    await mountZooming(page, {
+      difficulty: { width: 1000, height: 1000, mines: 150_000 },
+      start: { x: 800, y: 300 },
+    });
+    await cell(page, 800, 300).tap();
+    await zoomOut(page).tap();
+    const overview = page.locator('canvas');
+    await expect(overview).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('[role="gridcell"]')).toHaveCount(1);
+    await expect(zoomOut(page)).toBeHidden();
+    const isOpen = (x, y) =>
+      overview.evaluate(
+        (canvas, at) => canvas.getContext('2d').getImageData(...at, 1, 1).data[3] > 0,
+        [x, y],
+      );
+    expect([await isOpen(800, 300), await isOpen(300, 800)]).toEqual([true, false]);
+
+    const box = await boxOf(overview);
+    const place = { x: box.x + box.width * 0.25, y: box.y + box.height * 0.6 };
+    const touch = await fingers(page);
+    const now = Date.now() / 1000;
+    await touch.tap(place, now);
+    await expect(cell(page, 250, 600)).toBeInViewport();
+    await touch.tap(place, now + 0.2);
+    await expect(overview).toBeHidden();
+    expect(await side(page)).toBe(28);
+    expect(await moves(page)).toEqual(['reveal 800 300']);
   });
 });
 
@@ -104,6 +155,15 @@ test('Ctrl-wheel zooms about the pointer, the keys about the focus, and a new ga
     await page.keyboard.press(key);
     await expect.poll(() => side(page), key).toBe(size);
   }
+});
+
+test('a small board that has grown with its zoom can be zoomed out again', async ({ page }) => {
+  await mountZooming(page, { layout: ['...', '..*'], fit: 'contain' });
+  await cell(page, 0, 0).press('+');
+  await expect.poll(() => side(page)).toBe(60);
+  expect((await boxOf(page.getByRole('grid'))).width).toBeGreaterThan(180);
+  await zoomOut(page).click();
+  await expect.poll(() => side(page)).toBe(48);
 });
 
 test('the cell beneath the Zoom out button can be scrolled clear of it', async ({ page }) => {

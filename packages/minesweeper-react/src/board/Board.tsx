@@ -171,7 +171,14 @@ export const Board = forwardRef(function Board(
         />
       </div>
       {region}
-      {zoom && <LazyZoom key={`${gameKey} ${shape}`} grid={grid} onLeave={() => focus.byPointer(tabStop)} />}
+      {zoom && (
+        <LazyZoom
+          key={`${gameKey} ${shape}`}
+          grid={grid}
+          rows={rows}
+          onLeave={() => focus.byPointer(tabStop)}
+        />
+      )}
       {note && <Note>{note}</Note>}
       {renderNote?.(handle, labels)}
       {help && (

@@ -16,6 +16,11 @@ export function isTurned(grid: Element): boolean {
   return grid.hasAttribute('data-turned');
 }
 
+/** Whether a grid is zoomed out so far that a picture stands for its cells. */
+export function isOverview(grid: Element): boolean {
+  return grid.hasAttribute('data-overview');
+}
+
 /** The columns and rows that a grid shows. */
 export function screenSizeOf(grid: Element): Size {
   return {

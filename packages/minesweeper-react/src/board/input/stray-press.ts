@@ -1,4 +1,5 @@
 // Presses that land on a cell, but are not meant for it.
+import { isOverview } from '../geometry.ts';
 
 /** How soon and how near a press must follow another to be the second of a double press. */
 const DOUBLE_PRESS_MS = 500;
@@ -14,7 +15,7 @@ export interface StrayPresses {
 
 /**
  * A press is stray if it stops a scroll that a finger began, or if it is the second half of a double press on a
- * button. The first half may have taken the button away, as Resume does, or moved the page.
+ * button or an overview. The first half may have taken that away, as Resume does, or moved the page.
  */
 export function createStrayPresses(): StrayPresses {
   let buttonClick: MouseEvent | undefined;
@@ -38,9 +39,11 @@ export function createStrayPresses(): StrayPresses {
     watch(page, grid, signal) {
       function onClick(click: MouseEvent): void {
         const path: Partial<Element>[] = click.composedPath();
+        const isButton = path.includes(grid)
+          ? isOverview(grid)
+          : path[0].closest?.('button, a, label, [role=button]');
         // A click from a script or a keyboard has no second half.
-        const isByPointer = click.isTrusted && click.detail > 0 && !path.includes(grid);
-        buttonClick = isByPointer && path[0].closest?.('button, a, label, [role=button]') ? click : undefined;
+        buttonClick = isButton && click.isTrusted && click.detail > 0 ? click : undefined;
       }
 
       // A finger that the browser takes for its own scrolling is cancelled, and one that we pan with moves.

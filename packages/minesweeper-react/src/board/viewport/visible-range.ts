@@ -1,4 +1,4 @@
-import { cellSize, screenPlaceAt, scrolledArea, screenSizeOf } from '../geometry.ts';
+import { cellSize, isOverview, screenPlaceAt, scrolledArea, screenSizeOf } from '../geometry.ts';
 
 /** The columns or rows from `from` up to, but not including, `to`. */
 export interface Range {
@@ -23,6 +23,7 @@ const LEAST_SCALE = 0.5;
 export function visibleRanges(grid: Element, page: Window): Ranges | undefined {
   const size = cellSize(grid);
   if (size === 0) return undefined;
+  if (isOverview(grid)) return { columns: { from: 0, to: 0 }, rows: { from: 0, to: 0 } };
   const board = screenSizeOf(grid);
   const scrolled = scrolledArea(grid);
   const [screenStart, screenEnd] = [

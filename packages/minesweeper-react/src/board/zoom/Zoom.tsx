@@ -5,33 +5,37 @@ import { Button } from '../../parts/Button.tsx';
 import { Stylesheet } from '../../parts/Stylesheet.tsx';
 import { zoomSheet } from '../../styles/zoom-sheet.ts';
 import { rowsOf } from '../geometry.ts';
-import { listenToFingers, listenToKeys, listenToWheel, zoomAbout } from './gestures.ts';
+import { listenToFingers, listenToKeys, listenToOverview, listenToWheel, zoomAbout } from './gestures.ts';
+import { Overview } from './Overview.tsx';
 import { createZoomer, type Zoomer } from './zoomer.ts';
 
 export interface ZoomProps {
   grid: RefObject<HTMLElement | null>;
+  rows: readonly string[];
   /** Focuses the board, in place of the button that is about to go. */
   onLeave: () => void;
 }
 
 /** Gives a board its pinch, pan, wheel and keys, and the button back to the whole board. Another key starts afresh. */
-export function Zoom({ grid, onLeave }: ZoomProps): ReactElement {
+export function Zoom({ grid, rows, onLeave }: ZoomProps): ReactElement {
   const appearance = useAppearance();
   const zoomer = useRef<Zoomer>(undefined);
   const [isZoomedIn, setIsZoomedIn] = useState(false);
+  const [isFar, setIsFar] = useState(false);
 
   useEffect(() => {
     const board = grid.current;
     const page = board?.ownerDocument.defaultView;
     if (!board || !page?.ResizeObserver) return undefined;
-    const created = createZoomer(board, page);
+    const created = createZoomer(board, page, { onZoomedIn: setIsZoomedIn, onFar: setIsFar });
     zoomer.current = created;
 
     const listening = new AbortController();
     listenToFingers(board, page, created, listening.signal);
     listenToWheel(board, created, listening.signal);
     listenToKeys(board, created, listening.signal);
-    const observer = new page.ResizeObserver(() => setIsZoomedIn(created.update()));
+    listenToOverview(board, created, listening.signal);
+    const observer = new page.ResizeObserver(created.update);
     observer.observe(board);
     observer.observe(rowsOf(board));
 
@@ -50,6 +54,7 @@ export function Zoom({ grid, onLeave }: ZoomProps): ReactElement {
   return (
     <>
       <Stylesheet css={zoomSheet} appearance={appearance} />
+      {isFar && <Overview grid={grid} rows={rows} />}
       {isZoomedIn && (
         <div className="ms-over-board ms-zoom">
           <Button data-part="zoom-button" onClick={zoomOut}>

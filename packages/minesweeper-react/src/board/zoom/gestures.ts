@@ -1,5 +1,6 @@
 // The fingers, the wheel and the keys that zoom and pan a board.
 import type { Point } from 'minesweeper-core';
+import { cellSize, isOverview } from '../geometry.ts';
 import { SLIP } from '../input/touch.ts';
 import { createPan } from './pan.ts';
 import type { Zoomer } from './zoomer.ts';
@@ -9,15 +10,28 @@ const KEY_SCALES: Record<string, number | undefined> = { '+': 1.25, '=': 1.25, '
 const WHEEL_PAUSE_MS = 150;
 /** A notch of a wheel scales by about a quarter, and a touchpad's many small steps by less. */
 const WHEEL_STEP = { perPixel: 0.01, most: 25 };
+/** The side of a cell after a press on an overview, which suits a finger. */
+const PLAYABLE_CELL = 28;
 
 /** Zooms in one step about the middle of an element. A scale of 0 zooms out as far as it goes. */
 export function zoomAbout(element: Element, zoomer: Zoomer, scale: number): void {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const middle = { x: x + width / 2, y: y + height / 2 };
+  zoomAt({ x: x + width / 2, y: y + height / 2 }, zoomer, scale);
+}
+
+function zoomAt(point: Point, zoomer: Zoomer, scale: number): void {
   zoomer.end();
-  zoomer.begin(middle);
-  zoomer.preview(scale, middle);
+  zoomer.begin(point);
+  zoomer.preview(scale, point);
   zoomer.end();
+}
+
+/** Listens to a tap or a click on an overview, which goes to the cells at that place. */
+export function listenToOverview(grid: HTMLElement, zoomer: Zoomer, signal: AbortSignal): void {
+  function onClick({ clientX, clientY }: MouseEvent): void {
+    if (isOverview(grid)) zoomAt({ x: clientX, y: clientY }, zoomer, PLAYABLE_CELL / cellSize(grid));
+  }
+  grid.addEventListener('click', onClick, { signal });
 }
 
 /** Listens to the plus, minus and zero keys of a grid, which zoom about the focused cell. */
