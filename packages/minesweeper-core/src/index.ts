@@ -2,6 +2,7 @@ export { neighbours, type Point } from './board/cells.ts';
 export type { FirstClick } from './board/deal.ts';
 export { MinesweeperError, type ErrorCode } from './board/errors.ts';
 export { numberLayout } from './board/layout.ts';
+export type { Logic } from './board/logic.ts';
 export {
   levels,
   MAX_SIDE,
@@ -10,14 +11,16 @@ export {
   type Difficulty,
   type Level,
 } from './board/size.ts';
-export type { GameAction, Mark, Move } from './game/actions.ts';
+export type { GameAction, Mark, Move, MoveGrade, Ruling } from './game/actions.ts';
 export { gameClock, type GameClock } from './game/clock.ts';
+export { loadGame } from './game/load.ts';
 export type { LoggedMove } from './game/log.ts';
 export { movesBetween, type PlayedMove } from './game/moves-between.ts';
 export { layoutRequest, type LayoutRequest } from './game/no-guess.ts';
-export type { GameOptions, ResolvedOptions } from './game/options.ts';
+export type { GameOptions, Guessing, ResolvedOptions } from './game/options.ts';
 export { gameReducer } from './game/reducer.ts';
-export { loadGame, saveGame } from './game/save.ts';
+export { rulingRequest, type RulingRequest } from './game/ruling.ts';
+export { saveGame } from './game/save.ts';
 export {
   createGame,
   elapsedMs,
@@ -28,6 +31,8 @@ export {
   type GameState,
   type GameStatus,
   type GameView,
+  type GuessGrade,
+  type OpeningMove,
 } from './game/state.ts';
 export {
   pressedArea,

@@ -1,3 +1,9 @@
+import type { Point } from './board/cells.ts';
+import { ruleOnMoveInSteps } from './fair/ruling.ts';
+import type { Ruling } from './game/actions.ts';
+import type { RulingRequest } from './game/ruling.ts';
+import { rateLayoutInSteps, type LayoutRating } from './generate/grade.ts';
+import { drawLayoutInSteps, type DrawRequest } from './solver/count/layouts.ts';
 import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess.ts';
 import { bestMovesInSteps } from './solver/deduce/best-moves.ts';
 import type { BestMove } from './solver/guess/guess.ts';
@@ -6,9 +12,10 @@ import type { Position } from './solver/position.ts';
 import { mineProbabilitiesInSteps } from './solver/count/probabilities.ts';
 import { finish, type SolverOptions } from './solver/work.ts';
 
+export { solverReducer } from './fair/solver-reducer.ts';
 export type { HintKind } from './solver/deduce/hint.ts';
 export type { Steps } from './solver/work.ts';
-export type { BestMove, Hint, NoGuessRequest, Position, SolverOptions };
+export type { BestMove, DrawRequest, Hint, LayoutRating, NoGuessRequest, Position, SolverOptions };
 
 /** Each cell's exact chance of being a mine, row by row. It is 0 or 1 only where that is proven. */
 export function mineProbabilities(position: Position, options?: SolverOptions): Float64Array {
@@ -30,10 +37,28 @@ export function generateNoGuess(request: NoGuessRequest, options?: SolverOptions
   return finish(generateNoGuessInSteps(request, options));
 }
 
-/** The same four calls as generators that pause every few milliseconds, and may be dropped at any pause. */
+/** The grade of a layout, by the hints that a player who follows them from the start cell would get. */
+export function rateLayout(layout: readonly string[], start: Point, options?: SolverOptions): LayoutRating {
+  return finish(rateLayoutInSteps(layout, start, options));
+}
+
+/** One of the layouts that fit a position and the request, each equally likely, or nothing if none does. */
+export function drawLayout(request: DrawRequest, options?: SolverOptions): string[] | undefined {
+  return finish(drawLayoutInSteps(request, options));
+}
+
+/** The ruling on a move of a fair or strict game. Past the budget, the move is not graded. */
+export function ruleOnMove(request: RulingRequest, options?: SolverOptions): Ruling {
+  return finish(ruleOnMoveInSteps(request, options));
+}
+
+/** The same calls as generators that pause every few milliseconds, and may be dropped at any pause. */
 export const inSteps = {
   mineProbabilities: mineProbabilitiesInSteps,
   bestMoves: bestMovesInSteps,
   findHint: findHintInSteps,
   generateNoGuess: generateNoGuessInSteps,
+  rateLayout: rateLayoutInSteps,
+  drawLayout: drawLayoutInSteps,
+  ruleOnMove: ruleOnMoveInSteps,
 };

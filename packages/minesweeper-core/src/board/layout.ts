@@ -52,6 +52,15 @@ export function uncoverLayout(layout: Rows): string[] {
   return uncover(layout[0].length, layout.length, minesOf(layout));
 }
 
+/** The uncovered board of a layout that was asked for. Throws unless it has the size that was asked. */
+export function uncoverAnswer(layout: Rows, size: BoardSize): string[] {
+  const [asked, given] = [size, checkLayout(layout)].map(
+    ({ width, height, mines }) => `${width} × ${height} with ${mines} mines`,
+  );
+  if (given !== asked) throw invalid('invalid-layout', 'layout', asked, given);
+  return uncoverLayout(layout);
+}
+
 /** A layout with its numbers: `'*'` for a mine, and else how many mines are around. Throws if it is not one. */
 export function numberLayout(layout: readonly string[]): string[] {
   checkLayout(layout);

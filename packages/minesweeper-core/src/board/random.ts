@@ -1,3 +1,5 @@
+import { invalid } from './errors.ts';
+
 /** Draws a whole number from 0 to `below` − 1, each equally likely. */
 export type Random = (below: number) => number;
 
@@ -36,6 +38,12 @@ export function createRandom(seed: string): Random {
     while (drawn >= below);
     return drawn;
   };
+}
+
+/** A seed as text, if it is a string or a finite number. */
+export function checkSeed(seed: string | number): string {
+  if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
+  throw invalid('invalid-option', 'seed', 'a string or a finite number', seed);
 }
 
 /** The seed of the game after this one. */

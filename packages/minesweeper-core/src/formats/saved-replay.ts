@@ -2,6 +2,8 @@
 import { layoutOf } from '../board/layout.ts';
 import { beginningFields, readBeginning } from '../game/beginning-fields.ts';
 import { checkCount, seal, unseal } from '../game/envelope.ts';
+import { ruleFields } from '../game/guessing-fields.ts';
+import { readRules } from '../game/load-guessing.ts';
 import {
   encodeZigzag,
   encodeVarints,
@@ -59,6 +61,7 @@ export function saveReplay(replay: Replay): string {
     clickToChord,
     layout: encodeMines(replay.layout),
     ...beginningFields(replay),
+    ...ruleFields(replay),
     eventCount: checkCount('eventCount', replay.events.length),
     events: encodeVarints(numbers),
   });
@@ -79,6 +82,7 @@ export function loadReplay(text: string): Replay {
     return createReplay({
       layout: layoutOf(decodeMines(fields.size(), fields.text('layout'))),
       ...readBeginning(fields),
+      guessing: readRules(fields).guessing,
       player: fields.text('player'),
       assisted: fields.boolean('assisted'),
       undone: fields.boolean('undone'),

@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../board/size.ts';
 import type { Fields, FieldValues } from './envelope.ts';
 import type { Beginning } from './options.ts';
 
-/** The fields in which saves and replays hold a start and a position. Only these need version 2. */
+/** The fields in which saves and replays hold a start and a position. They need version 2. */
 export function beginningFields({ start, position }: Beginning): FieldValues {
   if (!start && !position) return {};
   return { version: 2, startX: start?.x, startY: start?.y, position: position?.join('/') };

@@ -1,10 +1,11 @@
 import type { Rows } from '../board/rows.ts';
+import { winsByFlags } from './options.ts';
 import type { Draft } from './state.ts';
 
 /** Ends the game as a win, if it is one. */
 export function checkWin(game: Draft): void {
   const { view } = game;
-  const allFlagged = game.options.winByFlags && view.minesLeft === 0 && game.wrongFlags === 0;
+  const allFlagged = view.minesLeft === 0 && game.wrongFlags === 0 && winsByFlags(game.options);
   if (view.status !== 'playing' || (game.safeLeft > 0 && !allFlagged)) return;
   view.status = 'won';
   view.minesLeft = 0;

@@ -17,6 +17,8 @@ export interface Fields {
   text(name: string): string;
   number(name: string): number;
   boolean(name: string): boolean;
+  /** A text that must be one of the choices. */
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice;
   /** A number of moves or of events, within the limit. */
   count(name: string): number;
   size(): BoardSize;
@@ -110,6 +112,11 @@ function fieldsOf(values: Map<string, unknown>): Fields {
       const value = values.get(name);
       if (typeof value === 'boolean') return value;
       throw invalid('damaged-save', name, 'true or false', value);
+    },
+    choice(name, choices) {
+      const chosen = choices.find((choice) => choice === values.get(name));
+      if (chosen) return chosen;
+      throw invalid('damaged-save', name, 'a known rule', values.get(name));
     },
     count: (name) => checkCount(name, fields.number(name)),
     size: () =>

@@ -1,9 +1,18 @@
 import type { Rows } from '../board/rows.ts';
+import { dealtBoard, playGuess } from './guesses.ts';
 import { lineageOf } from './lineage.ts';
 import { logLength, readLog, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import type { ResolvedOptions } from './options.ts';
-import { draftAt, elapsedMs, readyGame, type Draft, type GameState, type HostTime } from './state.ts';
+import {
+  draftAt,
+  elapsedMs,
+  readyGame,
+  type Draft,
+  type GameState,
+  type Guess,
+  type HostTime,
+} from './state.ts';
 
 /** Takes back the last move. The clock is not turned back. */
 export function undo(state: GameState, at: HostTime): GameState {
@@ -29,17 +38,17 @@ export function rewind(state: GameState, moveCount: number): Draft {
   const moves = readLog(state.log).slice(0, moveCount);
   const ready = readyGame(state.options, state.round, lineageOf(state));
   // Without its first reveal a game is dealt afresh, so the next first click is protected too.
-  if (state.retried || moves.some((move) => move.type !== 'mark')) ready.uncovered = state.uncovered;
+  if (state.retried || moves.some((move) => move.type !== 'mark')) ready.uncovered = dealtBoard(state);
   ready.retried = state.retried;
   ready.undone = state.undone;
   ready.view.assisted = state.view.assisted;
-  return draftAt(playLog(ready, moves), null);
+  return draftAt(playLog(ready, moves, state.guesses), null);
 }
 
-/** The same board from the start. */
+/** The same board from the start, with its mines as they were dealt. */
 export function retry(state: GameState): GameState {
   if (state.view.status === 'ready' || state.view.status === 'generating') return state;
-  return knownBoard(nextRound(state, state.options), state.uncovered);
+  return knownBoard(nextRound(state, state.options), dealtBoard(state));
 }
 
 /** The ready game that follows another. */
@@ -52,7 +61,18 @@ export function knownBoard(ready: GameState, uncovered: Rows): GameState {
   return { ...ready, uncovered, retried: true, view: { ...ready.view, assisted: true } };
 }
 
-/** Plays logged moves, each at its reading of the clock. */
-export function playLog(start: GameState, moves: readonly LoggedMove[]): GameState {
-  return moves.reduce((game, move) => playMove({ ...game, timeMs: move.timeMs }, move, game.at), start);
+/** Plays logged moves, each at its reading of the clock. The mines move as they did for the `guesses`. */
+export function playLog(
+  start: GameState,
+  moves: readonly LoggedMove[],
+  guesses: readonly Guess[] = [],
+): GameState {
+  const guessAt = new Map(guesses.map((guess) => [guess.move, guess]));
+  return moves.reduce((last, move) => {
+    const game = { ...last, timeMs: move.timeMs };
+    const guess = guessAt.get(logLength(game.log));
+    return guess && move.type !== 'mark'
+      ? playGuess(game, move, guess, game.at)
+      : playMove(game, move, game.at);
+  }, start);
 }

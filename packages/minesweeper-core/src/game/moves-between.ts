@@ -1,8 +1,10 @@
 import type { Move } from './actions.ts';
+import { dealtBoard } from './guesses.ts';
 import { playLog, rewind } from './history.ts';
 import { lineageOf } from './lineage.ts';
 import { isSameMove, logLength, readLog, type LoggedMove } from './log.ts';
 import { placeMines } from './moves.ts';
+import { withoutQueue } from './ruling.ts';
 import { draftAt, gameKey, type GameState } from './state.ts';
 
 /** A move that changed the board, and what came of it. */
@@ -75,8 +77,8 @@ function firstDifference(before: GameState, after: GameState, from: number): num
 
 /** The game after a move on the way to `end`, which has the mines that the first reveal was dealt. */
 function playAgain(previous: GameState, move: LoggedMove, end: GameState): GameState {
-  const game = draftAt(previous, null);
+  const game = withoutQueue(draftAt(previous, null));
   game.view.assisted = end.view.assisted;
-  if (move.type !== 'mark' && game.uncovered.length === 0) placeMines(game, end.uncovered);
-  return playLog(game, [move]);
+  if (move.type !== 'mark' && game.uncovered.length === 0) placeMines(game, dealtBoard(end));
+  return playLog(game, [move], end.guesses);
 }

@@ -9,7 +9,14 @@ import { checkWin, lose } from './ending.ts';
 import { flood } from './flood.ts';
 import { logMove, type MoveKind } from './log.ts';
 import type { ResolvedOptions } from './options.ts';
-import { draftAt, type Draft, type GameState, type HostTime } from './state.ts';
+import {
+  draftAt,
+  type Draft,
+  type GameState,
+  type GameView,
+  type HostTime,
+  type OpeningMove,
+} from './state.ts';
 
 const MARKS: Record<Mark, string> = { flag: 'F', question: '?', covered: '.' };
 
@@ -49,12 +56,18 @@ function deal({ difficulty: size, firstClick, seed, start }: ResolvedOptions, ce
   return start && uncovered[cell.y][cell.x] === '*' ? dealFor('safe') : uncovered;
 }
 
-function chord(state: GameState, cell: Point, at: HostTime): GameState {
-  const { rows } = state.view;
-  const around = neighbours(state.view, cell);
+/** The covered cells that a move would open by itself, without the openings behind them. */
+export function targetsOf(view: Pick<GameView, 'width' | 'height' | 'rows'>, move: OpeningMove): Point[] {
+  const { rows } = view;
+  if (move.type === 'reveal') return canOpen(rows[move.y][move.x]) ? [{ x: move.x, y: move.y }] : [];
+  const around = neighbours(view, move);
   const flags = around.filter(({ x, y }) => rows[y][x] === 'F').length;
-  const targets = around.filter(({ x, y }) => canOpen(rows[y][x]));
-  if (rows[cell.y][cell.x] !== String(flags) || targets.length === 0) return state;
+  return rows[move.y][move.x] === String(flags) ? around.filter(({ x, y }) => canOpen(rows[y][x])) : [];
+}
+
+function chord(state: GameState, cell: Point, at: HostTime): GameState {
+  const targets = targetsOf(state.view, { type: 'chord', x: cell.x, y: cell.y });
+  if (targets.length === 0) return state;
   const game = draftAt(state, at);
   open(game, targets);
   return finish(game, 'chord', cell);
@@ -64,7 +77,7 @@ function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: HostT
   const { questionMarks } = state.options;
   const before = state.view.rows[y][x];
   const next = to ?? nextMark(before, questionMarks);
-  const after = MARKS[checkChoice<Mark>('invalid-action', 'to', ['flag', 'question', 'covered'], next)];
+  const after = MARKS[checkMark(next)];
   if (isOpen(before) || after === before || (next === 'question' && !questionMarks)) return state;
   if (state.view.start?.x === x && state.view.start.y === y) return state;
 
@@ -79,17 +92,23 @@ function mark(state: GameState, { x, y }: Point, to: Mark | undefined, at: HostT
   return finish(game, next, { x, y });
 }
 
+/** Returns the `to` of an action if it is a mark, and throws otherwise. */
+export function checkMark(to: Mark): Mark {
+  return checkChoice<Mark>('invalid-action', 'to', ['flag', 'question', 'covered'], to);
+}
+
 /** The mark that follows a character of a view in the cycle. */
 export function nextMark(cell: string, questionMarks: boolean): Mark {
   if (cell === '.') return 'flag';
   return cell === 'F' && questionMarks ? 'question' : 'covered';
 }
 
-/** Gives the game its mines. Until then every flag counted as wrong. */
+/** Gives the game its mines, or moves them. */
 export function placeMines(game: Draft, uncovered: Rows): void {
   game.uncovered = uncovered;
+  game.wrongFlags = 0;
   forEachCell(game.view.rows, 'F', (x, y) => {
-    if (uncovered[y][x] === '*') game.wrongFlags--;
+    if (uncovered[y][x] !== '*') game.wrongFlags++;
   });
 }
 
@@ -111,6 +130,7 @@ function open(game: Draft, cells: readonly Point[]): void {
 
 function finish(game: Draft, kind: MoveKind, { x, y }: Point): GameState {
   game.log = logMove(game.log, kind, x, y, game.timeMs);
+  if (game.view.guess) delete game.view.guess;
   checkWin(game);
   return game;
 }

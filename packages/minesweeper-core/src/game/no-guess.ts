@@ -1,6 +1,6 @@
 import type { Point } from '../board/cells.ts';
-import { invalid } from '../board/errors.ts';
-import { checkLayout, uncoverLayout } from '../board/layout.ts';
+import { uncoverAnswer } from '../board/layout.ts';
+import type { Logic } from '../board/logic.ts';
 import type { BoardSize } from '../board/size.ts';
 import type { GameAction } from './actions.ts';
 import { placeMines, playMove } from './moves.ts';
@@ -12,19 +12,23 @@ export interface LayoutRequest extends BoardSize {
   key: string;
   seed: string;
   start: Point;
+  /** The grade of the board, unless any will do. */
+  logic?: Logic;
 }
 
 /** What a game with the status `generating` waits for. */
 export function layoutRequest(state: GameState): LayoutRequest | undefined {
   const { start, options } = state;
   if (!start) return undefined;
-  return { ...options.difficulty, key: `${gameKey(state)}/${start.x},${start.y}`, seed: options.seed, start };
+  const { difficulty, seed, logic = 'any' } = options;
+  const key = `${gameKey(state)}/${start.x},${start.y}`;
+  return { ...difficulty, key, seed, start, ...(logic !== 'any' && { logic }) };
 }
 
 /** Opens the board that was asked for and starts the clock, or makes the game ready again after a failure. */
 export function answerRequest(
   state: GameState,
-  answer: Extract<GameAction, { key: string }>,
+  answer: Extract<GameAction, { type: 'deal' | 'dealFailed' }>,
   at: HostTime,
 ): GameState {
   const request = layoutRequest(state);
@@ -35,10 +39,6 @@ export function answerRequest(
   if (game.options.start) game.view.start = game.options.start;
   if (answer.type === 'dealFailed') return game;
 
-  const [asked, given] = [request, checkLayout(answer.layout)].map(
-    ({ width, height, mines }) => `${width} × ${height} with ${mines} mines`,
-  );
-  if (given !== asked) throw invalid('invalid-layout', 'layout', asked, given);
-  placeMines(game, uncoverLayout(answer.layout));
+  placeMines(game, uncoverAnswer(answer.layout, request));
   return playMove(game, { type: 'reveal', ...request.start }, at);
 }

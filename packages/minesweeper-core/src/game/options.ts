@@ -2,10 +2,15 @@ import type { Point } from '../board/cells.ts';
 import type { FirstClick } from '../board/deal.ts';
 import { checkChoice, invalid } from '../board/errors.ts';
 import { checkLayout } from '../board/layout.ts';
+import { LOGICS, type Logic } from '../board/logic.ts';
+import { checkSeed } from '../board/random.ts';
 import { sizeOf, type BoardSize, type Difficulty } from '../board/size.ts';
 import { checkPositionOption } from './position.ts';
 import { checkStart } from './start.ts';
 import { warnOfIgnoredSize } from './warnings.ts';
+
+/** What a guess does: 'fair' makes a forced one safe, and 'strict' also makes a needless one lose. */
+export type Guessing = 'luck' | 'fair' | 'strict';
 
 /** The board and the rules of a game. */
 export interface GameOptions {
@@ -13,7 +18,7 @@ export interface GameOptions {
   difficulty?: Difficulty;
   /** The same seed, options and first reveal deal the same board. `1` and `'1'` are one seed. */
   seed?: string | number;
-  /** A fixed board, `'*'` for a mine and `'.'` for a safe cell. Overrides `difficulty`, `firstClick` and `noGuess`. */
+  /** A fixed board, `'*'` for a mine and `'.'` for a safe cell. Overrides `difficulty`, `firstClick`, `noGuess` and `guessing`. */
   layout?: readonly string[];
   /** The cell that the first reveal opens, wherever it is made. With a seed, that is one board for everyone. */
   start?: Point;
@@ -23,10 +28,14 @@ export interface GameOptions {
   firstClick?: FirstClick;
   /** Whether marking a flag turns it into a question mark. The default is `true`. */
   questionMarks?: boolean;
-  /** Whether flags on all the mines, and nowhere else, also win. The default is `false`. */
+  /** Whether flags on all the mines, and nowhere else, also win, where `guessing` is `'luck'`. The default is `false`. */
   winByFlags?: boolean;
   /** Whether to deal only boards that logic alone can clear. The default is `false`. */
   noGuess?: boolean;
+  /** With `noGuess`: the hardest reasoning that the board takes. The default is `'any'`. */
+  logic?: 'any' | Logic;
+  /** In `'fair'` a forced guess is safe, and in `'strict'` a needless one also loses. The default is `'luck'`. */
+  guessing?: Guessing;
 }
 
 /** Checked options, with every default filled in. */
@@ -43,21 +52,20 @@ export interface ResolvedOptions extends GameOptions {
 export type Beginning = Pick<GameOptions, 'start' | 'position'>;
 
 export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe', 'any'];
+export const GUESSINGS: readonly Guessing[] = ['luck', 'fair', 'strict'];
 
 /** Checks the options and fills in the defaults. `makeSeed` is called if they name no seed. */
 export function resolveOptions(options: GameOptions, makeSeed: () => string): ResolvedOptions {
   checkIsObject(options);
   const { difficulty = 'beginner', seed = makeSeed(), layout, firstClick = 'opening' } = options;
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw invalid('invalid-option', 'seed', 'a string or a finite number', seed);
-  }
+  const { logic = 'any', guessing = 'luck' } = options;
   const size = layout === undefined ? sizeOf(difficulty) : checkLayout(layout);
   const position = options.position === undefined ? undefined : checkPositionOption(options.position, layout);
   const start = options.start === undefined ? undefined : checkStart(options.start, size, layout, position);
   warnOfIgnoredSize(options, size);
   return {
     difficulty: size,
-    seed: String(seed),
+    seed: checkSeed(seed),
     ...(layout && { layout: [...layout] }),
     ...(position && { position }),
     ...(start && { start }),
@@ -65,7 +73,19 @@ export function resolveOptions(options: GameOptions, makeSeed: () => string): Re
     questionMarks: checkSwitch('questionMarks', options.questionMarks, true),
     winByFlags: checkSwitch('winByFlags', options.winByFlags, false),
     noGuess: checkSwitch('noGuess', options.noGuess, false),
+    logic: checkChoice('invalid-option', 'logic', LOGICS, logic),
+    guessing: checkChoice('invalid-option', 'guessing', GUESSINGS, guessing),
   };
+}
+
+/** What a guess does in a game with these options. The mines of a fixed layout never move. */
+export function guessingOf({ layout, guessing = 'luck' }: GameOptions): Guessing {
+  return layout ? 'luck' : guessing;
+}
+
+/** Whether flags can win a game with these options. Where guesses are ruled on, a guessed flag must not. */
+export function winsByFlags(options: ResolvedOptions): boolean {
+  return options.winByFlags && guessingOf(options) === 'luck';
 }
 
 /** The options of the next game: the changes over the last game's, less its seed. */

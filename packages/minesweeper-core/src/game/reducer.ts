@@ -5,6 +5,7 @@ import { nextRound, retry, undo } from './history.ts';
 import { playMove } from './moves.ts';
 import { answerRequest } from './no-guess.ts';
 import { changeOptions, resolveOptions, type GameOptions } from './options.ts';
+import { enqueue, mustWait, playRuled, playUnruled, rulingRequest, withoutQueue } from './ruling.ts';
 import { draftAt, type GameState, type GameStatus, type HostTime } from './state.ts';
 
 /**
@@ -12,10 +13,15 @@ import { draftAt, type GameState, type GameStatus, type HostTime } from './state
  * An action that does nothing returns the same state, and so does one of another reducer.
  */
 export function gameReducer(state: GameState, action: GameAction): GameState {
+  if (mustWait(state, action)) {
+    checkTime(action);
+    return enqueue(state, action);
+  }
   switch (action.type) {
     case 'reveal':
-    case 'mark':
     case 'chord':
+      return playUnruled(state, action, timeOf(state, action));
+    case 'mark':
       return playMove(state, action, timeOf(state, action));
     case 'newGame':
       checkTime(action);
@@ -34,9 +40,20 @@ export function gameReducer(state: GameState, action: GameAction): GameState {
     case 'deal':
     case 'dealFailed':
       return answerRequest(state, action, timeOf(state, action));
+    case 'ruling':
+      return takeRuling(state, action);
     default:
       return state;
   }
+}
+
+/** Plays the move that waited, and then the actions behind it, each at its own time. */
+function takeRuling(state: GameState, ruling: Extract<GameAction, { type: 'ruling' }>): GameState {
+  const request = rulingRequest(state);
+  if (!state.queue || request?.key !== ruling.key) return state;
+  const [first, ...later] = state.queue;
+  const game = withoutQueue(state);
+  return later.reduce(gameReducer, playRuled(game, request.move, ruling, timeOf(game, first)));
 }
 
 /**

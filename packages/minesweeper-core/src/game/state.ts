@@ -2,6 +2,7 @@ import type { Point } from '../board/cells.ts';
 import { layoutOf, uncoverLayout } from '../board/layout.ts';
 import { drawSeed } from '../board/random.ts';
 import type { Rows } from '../board/rows.ts';
+import type { GameAction, MoveGrade } from './actions.ts';
 import { newLineage, type Lineage } from './lineage.ts';
 import { emptyLog, readLog, type Log, type LoggedMove } from './log.ts';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.ts';
@@ -27,6 +28,25 @@ export interface GameView {
   readonly rows: readonly string[];
   /** The cell that the first reveal will open, in a game with the option `start`. It is gone after that reveal. */
   readonly start?: Readonly<Point>;
+  /** In a fair or strict game: the reveal or chord that waits for the solver's ruling. */
+  readonly waiting?: Readonly<OpeningMove>;
+  /** In a fair or strict game: the last move, if it was a reveal or a chord that was not proven safe. */
+  readonly guess?: Readonly<OpeningMove & { grade: GuessGrade }>;
+}
+
+/** A move that opens cells. */
+export type OpeningMove = Point & { type: 'reveal' | 'chord' };
+
+/** The grade of a move that was not proven safe. */
+export type GuessGrade = Exclude<MoveGrade, 'safe'>;
+
+/** A move of the log that was not proven safe. */
+export interface Guess {
+  /** Its index in the log. */
+  readonly move: number;
+  readonly grade: GuessGrade;
+  /** The uncovered board from this move on, if the mines moved for it. */
+  readonly uncovered?: Rows;
 }
 
 /** A time on the host's clock in milliseconds, or `null` if no action has told it. */
@@ -57,6 +77,12 @@ export interface GameState {
   readonly timeMs: number;
   /** @internal */
   readonly log: Log;
+  /** @internal The guesses of a fair or strict game, oldest first. */
+  readonly guesses?: readonly Guess[];
+  /** @internal The uncovered board as it was dealt, once the mines have moved. */
+  readonly dealt?: Rows;
+  /** @internal The action that waits for a ruling, and those that came after it. */
+  readonly queue?: readonly GameAction[];
   /** @internal A state that version 0.1.0 made has none. */
   readonly lineage?: Lineage;
 }
@@ -129,7 +155,7 @@ export function gameKey(state: GameState): string {
   return `${state.round}/${state.options.seed}`;
 }
 
-/** Where the mines are, once they are dealt: for links and files, never for drawing a game in play. */
+/** Where the mines are now, once they are dealt: for links and files, never for drawing a game in play. */
 export function gameLayout(state: GameState): string[] | undefined {
   return state.uncovered.length > 0 ? layoutOf(state.uncovered) : undefined;
 }

@@ -1,6 +1,9 @@
+import type { Point } from '../board/cells.ts';
+import type { BoardSize } from '../board/size.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { countLayouts, decideCertain, weighCells, type Workspace } from '../solver/count/count.ts';
 import {
+  cellAt,
   cellsIn,
   copyField,
   decide,
@@ -12,7 +15,8 @@ import {
 } from '../solver/field.ts';
 import { decideByPair } from '../solver/deduce/pairs.ts';
 import { EMPTY_GRAPH, truncateGraph } from '../solver/count/graph.ts';
-import { attempt, pauseAfter, type Steps } from '../solver/work.ts';
+import { readPosition } from '../solver/position.ts';
+import { attempt, pauseAfter, spend, type Steps } from '../solver/work.ts';
 
 /** A layout, and how far logic has got with it. */
 export interface Trial {
@@ -28,7 +32,32 @@ export interface Trial {
 }
 
 /** The steps after which a position is taken for one that needs a guess. No person would work it out. */
-const COUNT_ALLOWANCE = 2_000_000;
+export const COUNT_ALLOWANCE = 2_000_000;
+
+/** A trial for boards of one size and start, with no mines yet. */
+export function* createTrial(
+  workspace: Workspace,
+  { width, height, mines }: BoardSize,
+  start: Point,
+): Steps<Trial> {
+  const rows = Array.from({ length: height }, () => '.'.repeat(width));
+  const blank = yield* readPosition(workspace, { width, height, mines, rows });
+  return {
+    workspace,
+    blank,
+    field: copyField(blank),
+    mined: new Uint8Array(blank.states.length),
+    start: cellAt(blank, start.x, start.y),
+    risks: new Float64Array(blank.states.length),
+  };
+}
+
+/** Gives a trial these mines, each as `y * width + x`. */
+export function deal({ workspace, field, mined }: Trial, mines: readonly number[]): void {
+  spend(workspace, 100 + 20 * mines.length);
+  mined.fill(0);
+  for (const mine of mines) mined[cellAt(field, mine % field.width, Math.floor(mine / field.width))] = 1;
+}
 
 /** Covers the board, and opens the start. */
 export function restart({ blank, field, mined, start }: Trial): void {
@@ -57,14 +86,16 @@ export function* playOn(trial: Trial): Steps<boolean> {
   }
 }
 
-function openSafeCells(field: Field): void {
+/** Opens the cells that are proven safe, and all that single numbers then free. */
+export function openSafeCells(field: Field): void {
   do {
     for (let cell = field.safe.pop(); cell !== undefined; cell = field.safe.pop()) open(field, cell);
     settle(field);
   } while (field.safe.length > 0);
 }
 
-function* decideByCounting({ workspace, field, risks }: Trial, numbers: number[]): Steps<void> {
+/** Decides all that these numbers and the mine count prove. */
+export function* decideByCounting({ workspace, field, risks }: Trial, numbers: number[]): Steps<void> {
   truncateGraph(workspace.graph, EMPTY_GRAPH);
   const count = yield* countLayouts(workspace, field, numbers);
   if (!count) return;

@@ -2,6 +2,7 @@ import type { Point } from '../board/cells.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { MAX_EVENTS } from '../game/envelope.ts';
 import { isSameMove, kindOf, type LoggedMove } from '../game/log.ts';
+import { guessingOf, winsByFlags } from '../game/options.ts';
 import { gameLayout, gameMoves, type GameState } from '../game/state.ts';
 import type { ButtonEvent, Mouse } from '../mouse/machine.ts';
 import { createReplay, type Replay } from './replay.ts';
@@ -39,13 +40,13 @@ export function replayOf(state: GameState, recording?: Recording): Replay {
   const layout = gameLayout(state);
   if (!layout)
     throw new MinesweeperError('cannot-express', 'A game has no replay until its mines are dealt.');
-  const { start, position, questionMarks, winByFlags } = state.options;
+  const { start, position, questionMarks } = state.options;
   const script = {
     layout,
     start,
     position,
     questionMarks,
-    winByFlags,
+    winByFlags: winsByFlags(state.options),
     clickToChord: recording?.clickToChord ?? false,
     events: [],
   };
@@ -55,7 +56,8 @@ export function replayOf(state: GameState, recording?: Recording): Replay {
     recorded || moves.map((move) => ({ ...middleOf(move), type: kindOf(move), timeMs: move.timeMs }));
   if (!isOver(state.view))
     events.push({ ...OFF_BOARD, ...events.at(-1), type: 'wait', timeMs: state.timeMs });
-  return createReplay({ ...script, events, assisted: state.view.assisted, undone: state.undone });
+  const guessing = guessingOf(state.options);
+  return createReplay({ ...script, events, guessing, assisted: state.view.assisted, undone: state.undone });
 }
 
 /**

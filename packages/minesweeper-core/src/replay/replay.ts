@@ -1,11 +1,12 @@
 import type { Point } from '../board/cells.ts';
 import { checkLayout } from '../board/layout.ts';
 import { MAX_SIDE, type BoardSize } from '../board/size.ts';
+import type { Guessing } from '../game/options.ts';
 import { initialReplayState, playEvent } from './replay-state.ts';
 import type { ReplayEvent, ReplayScript } from './script.ts';
 
 /**
- * A recorded game, as plain data. Its size, `layout`, `start`, `position`, `player` and `assisted` are public; the rest may change
+ * A recorded game, as plain data. Its size, `layout`, `start`, `position`, `guessing`, `player` and `assisted` are public; the rest may change
  * in any release, so store it with `saveReplay`.
  */
 export interface Replay extends Readonly<BoardSize>, ReplayScript {
@@ -13,6 +14,8 @@ export interface Replay extends Readonly<BoardSize>, ReplayScript {
   readonly player: string;
   /** The player had help, or knew the board. */
   readonly assisted: boolean;
+  /** The rule of a fair or strict game. Its `layout` is the last one, on which all its moves play back. */
+  readonly guessing?: Guessing;
   /** A move was taken back, so the events are not all that was played. */
   readonly undone: boolean;
 }
@@ -39,6 +42,7 @@ export function createReplay(source: Pick<Replay, 'layout' | 'events'> & Partial
     layout: source.layout,
     ...(source.start && { start: source.start }),
     ...(source.position && { position: source.position }),
+    ...(source.guessing && source.guessing !== 'luck' && { guessing: source.guessing }),
     player: plainText(source.player ?? '')
       .slice(0, MAX_NAME_LENGTH)
       .trim(),

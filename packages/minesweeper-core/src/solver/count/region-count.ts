@@ -36,10 +36,11 @@ const MAX_WAYS = 1e280;
 /** A layer is made without a pause, which bounds its size. */
 const MAX_LAYER_NODES = 2 ** 16;
 
-/** The ways to put `mines` in a group of `size` cells, at `9 * size + mines`. */
+/** What `choose` gives, at `9 * size + mines`. */
 const CHOICES = Float64Array.from({ length: 81 }, (_, at) => choose(Math.floor(at / 9), at % 9));
 
-function choose(size: number, mines: number): number {
+/** The ways to put `mines` in a group of `size` cells. */
+export function choose(size: number, mines: number): number {
   return mines === 0 ? 1 : (choose(size, mines - 1) * (size - mines + 1)) / mines;
 }
 

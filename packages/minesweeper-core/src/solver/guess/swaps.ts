@@ -1,5 +1,5 @@
 import { sizeOfMask } from '../directions.ts';
-import { cellsAround, cellsIn, OPEN, UNKNOWN, type Field } from '../field.ts';
+import { cellsAround, cellsIn, OPEN, SAFE, UNKNOWN, type Field } from '../field.ts';
 
 /**
  * Cells where mines could stand on the `heads` or on the `tails` with no open number the wiser. If the
@@ -64,7 +64,7 @@ function chainFrom(field: Field, first: number, chained: Set<number>): number[][
   return sides;
 }
 
-/** The other unknown cells that touch more heads than tails or fewer, or nothing if a number does. */
+/** The other unknown cells that touch more heads than tails or fewer, or nothing if a number does or will. */
 function witnessesOf(
   field: Field,
   heads: number[],
@@ -84,7 +84,7 @@ function witnessesOf(
       if (balance[cell] === 0) continue;
       balance[cell] = 0;
       if (states[cell] === UNKNOWN) witnesses.push(cell);
-      isSeen ||= states[cell] === OPEN;
+      isSeen ||= states[cell] === OPEN || states[cell] === SAFE;
     }
   }
   return isSeen ? undefined : witnesses;
