@@ -3,18 +3,20 @@ import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { MinesweeperError } from 'minesweeper-core';
-import { MAX_FILE_SIZE, readGameFile, type GameFile } from 'minesweeper-core/replay';
+import { MAX_FILE_SIZE, readGameFile, type GameFile, type ReadOptions } from 'minesweeper-core/replay';
 import { Complaint } from './output.ts';
 
 /** Reads a game file, named from where the command was typed. Throws a complaint that starts with its name. */
-export async function openFile(name: string): Promise<GameFile> {
+export async function openFile(name: string, options?: ReadOptions): Promise<GameFile> {
   try {
     // One byte past the limit tells that a file is too large, even one that never ends.
     const bytes = await buffer(createReadStream(pathOf(name), { end: MAX_FILE_SIZE }));
     if (bytes.length > MAX_FILE_SIZE)
       throw new Complaint(`${name}: The file is over ${MAX_FILE_SIZE} bytes.`);
-    return readGameFile(bytes, name);
+    return readGameFile(bytes, name, options);
   } catch (error) {
+    if (options && error instanceof MinesweeperError && error.code === 'mines-unknown')
+      throw new Complaint(`${name}: ${error.message} Give the total with --mines.`);
     throw complaintAbout(name, 'read', error);
   }
 }

@@ -1,5 +1,12 @@
 import { gameLayout, gameOptions, numberLayout, type BoardSize, type Point } from 'minesweeper-core';
-import { boardStats, replayOf, replayStats, type GameFile, type GameStats } from 'minesweeper-core/replay';
+import {
+  boardStats,
+  replayOf,
+  replayStats,
+  type GameFile,
+  type GameStats,
+  type ReadOptions,
+} from 'minesweeper-core/replay';
 import { drawBoard } from './board.ts';
 import { nameCell } from './command.ts';
 import { openFile } from './file.ts';
@@ -41,11 +48,15 @@ const LABELS: [keyof GameStats, string][] = [
 const LABEL_WIDTH = 18;
 
 /** Prints each file's statistics and board. A bad file gets one line, and does not stop the others. */
-export async function inspect(names: readonly string[], asJson: boolean): Promise<void> {
+export async function inspect(
+  names: readonly string[],
+  asJson: boolean,
+  options: ReadOptions,
+): Promise<void> {
   const found: Findings[] = [];
   for (const name of names) {
     try {
-      const file = await openFile(name);
+      const file = await openFile(name, options);
       found.push({ file: name, kind: file.kind, ...examine(file) });
     } catch (error) {
       if (!(error instanceof Complaint)) throw error;

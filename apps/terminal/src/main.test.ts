@@ -27,6 +27,8 @@ const files = {
   'save.json': saveGame(started, 61_000),
   'ready.json': saveGame(createGame()),
   'position.mine': '3x1x1\n1FH\n',
+  'typed.txt': '1 ! #\n1 1 #\n',
+  'polish.rawvf': Buffer.from('Player: \xa3ukasz\nWidth: 2\nHeight: 1\nBoard:\n0*', 'latin1'),
   'bad.mbf': Uint8Array.of(3, 2, 0, 1, 9, 9),
   'game.rawvf': [
     'Player: Ann\x1b[2J\x9b\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0',
@@ -194,6 +196,14 @@ describe('inspect', () => {
     ]);
   });
 
+  test('--mines and --name-encoding say what a file leaves unsaid', () => {
+    const { stdout } = run('inspect typed.txt polish.rawvf --json --mines 2 --name-encoding windows-1250');
+    expect(JSON.parse(stdout)).toMatchObject([
+      { kind: 'position', mines: 2, board: ['1F.', '11.'] },
+      { player: 'Łukasz', mines: 1 },
+    ]);
+  });
+
   test('each bad file gets one line, and the others are still shown', () => {
     const { stdout, stderr, status } = run('inspect bad.mbf no\x1b\nsuch board.txt .');
     expect(stderr.split('\n')).toEqual([
@@ -221,6 +231,9 @@ test.each([
   ['play --size 9x9 --mines 81', 'mines must be a whole number from 0 to 80, but is 81.'],
   ['play board.txt --seed 1', 'A file has its own board'],
   ['play position.mine', 'cannot be played'],
+  ['inspect typed.txt', 'is no standard level. Give the total with --mines.'],
+  ['inspect typed.txt --seed 1', '--seed goes with play'],
+  ['play --name-encoding gbk', '--name-encoding goes with inspect'],
   ['inspect', 'Name at least one file'],
 ])('"%s" is refused in one line', (args, message) => {
   const { stdout, stderr, status } = run(args);

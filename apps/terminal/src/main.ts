@@ -6,7 +6,7 @@ import { Complaint, report } from './output.ts';
 import { gameInFile, play } from './play.ts';
 
 const USAGE = `Usage: npm run terminal -- play [FILE] [options]
-       npm run terminal -- inspect FILE... [--json]
+       npm run terminal -- inspect FILE... [options]
 
 play: Minesweeper by typed coordinates.
   FILE            a save to go on with, or a layout or replay to play on
@@ -17,8 +17,11 @@ play: Minesweeper by typed coordinates.
   --no-guess      deal only boards that logic alone can clear
 
 inspect: the statistics and the board of replays, layouts, positions and
-saves (AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, plain text).
+saves (AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, typed boards, links).
   --json          print them as a JSON array
+  --mines N       the mine total of a position that does not state it
+  --name-encoding NAME
+                  the code page of players' names, such as windows-1250
 
 In a game:
 ${COMMAND_HELP}`;
@@ -30,9 +33,14 @@ const PLAY_OPTIONS = {
   seed: { type: 'string' },
   'no-guess': { type: 'boolean' },
 } as const;
+const INSPECT_OPTIONS = {
+  json: { type: 'boolean' },
+  mines: { type: 'string' },
+  'name-encoding': { type: 'string' },
+} as const;
 const OPTIONS = {
   ...PLAY_OPTIONS,
-  json: { type: 'boolean' },
+  ...INSPECT_OPTIONS,
   help: { type: 'boolean', short: 'h' },
 } as const;
 const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
@@ -40,16 +48,20 @@ const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const [command = 'help', ...files] = positionals;
-  const playOption = Object.keys(values).find((name) => name in PLAY_OPTIONS);
+  const given = Object.keys(values);
+  const playOption = given.find((name) => name in PLAY_OPTIONS);
 
   if (values.help || (command === 'help' && !playOption)) return console.log(USAGE);
   if (command === 'inspect') {
-    if (playOption) throw new Complaint(`--${playOption} goes with play, not with inspect.`);
+    const stray = given.find((name) => !(name in INSPECT_OPTIONS));
+    if (stray) throw new Complaint(`--${stray} goes with play, not with inspect.`);
     if (files.length === 0) throw new Complaint('Name at least one file to inspect.');
-    return inspect(files, values.json ?? false);
+    const mines = values.mines === undefined ? undefined : parseMines(values.mines);
+    return inspect(files, values.json ?? false, { mines, nameEncoding: values['name-encoding'] });
   }
   if (command !== 'play') throw new Complaint('Start with play or inspect. See --help.');
-  if (values.json) throw new Complaint('--json goes with inspect, not with play.');
+  const stray = given.find((name) => !(name in PLAY_OPTIONS));
+  if (stray) throw new Complaint(`--${stray} goes with inspect, not with play.`);
   if (files.length > 1) throw new Complaint('Name at most one file to play.');
   if (files.length === 0) {
     return play(
@@ -70,9 +82,13 @@ function difficultyOf({ level, size, mines }: { level?: string; size?: string; m
   if (size === undefined || mines === undefined) throw new Complaint('--size and --mines go together.');
   const sides = /^(\d+)[x×](\d+)$/i.exec(size.normalize('NFKC'));
   if (!sides) throw new Complaint(`--size must be a width and a height such as 20x20, but is "${size}".`);
-  const count = /^\d+$/.exec(mines.normalize('NFKC'));
-  if (!count) throw new Complaint(`--mines must be a whole number, but is "${mines}".`);
-  return { width: Number(sides[1]), height: Number(sides[2]), mines: Number(count[0]) };
+  return { width: Number(sides[1]), height: Number(sides[2]), mines: parseMines(mines) };
+}
+
+function parseMines(text: string): number {
+  const count = /^\d+$/.exec(text.normalize('NFKC'));
+  if (!count) throw new Complaint(`--mines must be a whole number, but is "${text}".`);
+  return Number(count[0]);
 }
 
 function isBadArgument(error: unknown): error is Error {

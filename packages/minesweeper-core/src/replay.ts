@@ -1,4 +1,6 @@
-export { readGameFile, type GameFile } from './formats/game-file.ts';
+export { BoardTextError, type BoardProblem } from './formats/board-problem.ts';
+export { decodeText } from './formats/encoding.ts';
+export { readGameFile, type GameFile, type ReadOptions } from './formats/game-file.ts';
 export { writeMbf } from './formats/mbf.ts';
 export { writeMine, type FilePosition } from './formats/mine.ts';
 export { writeRawvf } from './formats/rawvf-writer.ts';

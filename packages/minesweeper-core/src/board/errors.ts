@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'damaged-file'
   | 'unknown-format'
   | 'unsupported-file'
+  | 'mines-unknown'
   | 'too-large'
   | 'cannot-express'
   | 'solver-unavailable'

@@ -3,7 +3,7 @@ import { createReplay, type Replay } from '../replay/replay.ts';
 import type { EventType } from '../replay/script.ts';
 import { RANKED_LEVELS } from '../stats/ranked-levels.ts';
 import { readBytes, readMines, type ByteReader } from './bytes.ts';
-import { guessName, latin1 } from './encoding.ts';
+import { latin1, type NameDecoder } from './encoding.ts';
 import { checkEventCount, checkFileSize, createEventList } from './source.ts';
 import type { BoardSize } from '../board/size.ts';
 
@@ -39,7 +39,7 @@ export function isAvf(bytes: Uint8Array): boolean {
 }
 
 /** Reads an AVF file. */
-export function readAvf(bytes: Uint8Array): Replay {
+export function readAvf(bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const reader = readBytes('AVF', bytes);
   reader.take(5);
   const layout = readMines(reader, readLevel(reader), 1, 'row');
@@ -63,7 +63,7 @@ export function readAvf(bytes: Uint8Array): Replay {
   if (!isAvf(footer)) throw reader.error('the file ends early, before the name of the program');
   return createReplay({
     layout,
-    player: nameIn(footer),
+    player: decodeName(nameIn(footer)),
     questionMarks: header.questionMarks,
     events: list.events,
   });
@@ -115,8 +115,8 @@ function searchHeader(bytes: Uint8Array): Header | undefined {
 }
 
 /** The line before the last. Counting from the front would trip over carriage returns in the checksum. */
-function nameIn(footer: Uint8Array): string {
+function nameIn(footer: Uint8Array): Uint8Array {
   const text = latin1(footer);
   const end = text.lastIndexOf('\r', text.lastIndexOf('Minesweeper Arbiter'));
-  return end < 0 ? '' : guessName(footer.subarray(text.lastIndexOf('\r', end - 1) + 1, end));
+  return footer.subarray(text.lastIndexOf('\r', end - 1) + 1, Math.max(end, 0));
 }

@@ -3,11 +3,14 @@ import { minesOf } from '../board/layout.ts';
 import type { BoardSize } from '../board/size.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
 import { isAssistedMode, readBytes, type ByteReader } from './bytes.ts';
-import { decode, guessName } from './encoding.ts';
+import { strictUtf8, type NameDecoder } from './encoding.ts';
 import { checkEventCount, checkFileSize, createEventList, type EventList } from './source.ts';
 
 const LATEST_VERSION = 4;
-const CONVERTED = 0x08;
+/** Bits of the summary. */
+const [FAIR, CONVERTED] = [0x20, 0x08];
+/** A bit of the settings. The specification has it mean "off", but the programs set it for "on". */
+const QUESTION_MARKS = 0x80;
 const CHECKSUM_LENGTH = 32;
 
 const END = 0;
@@ -28,26 +31,27 @@ const BUTTONS = ['left', 'right', 'middle'] as const;
 type AddEvent = (code: number, timeMs: number, x: number, y: number) => void;
 
 /** Reads an EVF file of version 0 to 4. */
-export function readEvf(bytes: Uint8Array): Replay {
+export function readEvf(bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const reader = readBytes('EVF', bytes);
   const version = reader.uint(1);
   if (version > LATEST_VERSION) throw reader.error(`version ${version} is unknown`, 'unsupported-file');
-  // Writers disagree on the question-mark bit of the settings, and Metasweeper has no question marks.
-  const [summary] = reader.take(version >= 3 ? 2 : 1);
+  const [summary, settings = 0] = reader.take(version >= 3 ? 2 : 1);
   const size = checkFileSize(reader, {
     height: reader.uint(1),
     width: reader.uint(1),
     mines: reader.uint(2),
   });
   const list = createEventList(reader, reader.uint(1));
-  const assisted = isAssistedMode(reader, reader.uint(2));
+  const assisted = isAssistedMode(reader, reader.uint(2)) || !(summary & FAIR);
+  const questionMarks = (settings & QUESTION_MARKS) !== 0;
   const [bbbv, time] = [2, version === 4 ? 4 : 3];
   reader.take(bbbv + time);
 
-  const player = version === 4 ? readTexts(reader, summary) : readOldTexts(reader, version);
+  const player =
+    version === 4 ? readTexts(reader, summary, decodeName) : decodeName(readOldTexts(reader, version));
   const layout = readBitmap(reader, size);
   (version === 4 ? readEvents : readOldEvents)(reader, resolveButtons(list));
-  return createReplay({ layout, player, assisted, events: list.events });
+  return createReplay({ layout, player, assisted, questionMarks, events: list.events });
 }
 
 function skipTexts(reader: ByteReader, count: number): void {
@@ -55,22 +59,22 @@ function skipTexts(reader: ByteReader, count: number): void {
 }
 
 /** Reads the texts of version 4, and returns the only one that is meant to be shown: the player. */
-function readTexts(reader: ByteReader, summary: number): string {
+function readTexts(reader: ByteReader, summary: number, decodeName: NameDecoder): string {
   const [country, startAndEnd] = [2, 16];
   reader.take(country + startAndEnd);
   skipTexts(reader, summary & CONVERTED ? 3 : 1);
   const name = reader.terminated();
   // A converted file keeps the bytes of its source.
-  const player = summary & CONVERTED ? guessName(name) : decode('utf-8', name);
+  const player = summary & CONVERTED ? decodeName(name) : strictUtf8(name);
   if (player === undefined) throw reader.error('the name is not UTF-8');
   skipTexts(reader, 2);
   reader.counted(2);
   return player;
 }
 
-function readOldTexts(reader: ByteReader, version: number): string {
+function readOldTexts(reader: ByteReader, version: number): Uint8Array {
   skipTexts(reader, 1);
-  const player = guessName(reader.terminated());
+  const player = reader.terminated();
   skipTexts(reader, version >= 2 ? 6 : 5);
   return player;
 }

@@ -37,6 +37,9 @@ const textFiles = {
   'game.rawvf': rawvfText,
   'position.mine': mineText,
   'layout.txt': `${sampleLayout.join('\n')}\n`,
+  'typed.txt': 'My board\n6 3 2\n0 0 0 1 F #\n1 1 0 1 1 1\n# 1 0 0 0 0\n',
+  'view.board': '# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 3\nmines: 1\n[view]\n1UU\n',
+  'link.txt': 'https://example.org/?b=63&m=10g0\n',
   'hex.mbf': '06 03 00 02 04 00 00 02\n',
   'save.json': saveGame(play({ layout: sampleLayout, seed: 1 }, reveal(0, 0, 0), mark(4, 0))),
   'replay.json': saveReplay(read(rawvfText, 'game.rawvf').replay),
@@ -99,10 +102,22 @@ describe('every format and version', () => {
     expect(replay.layout).toEqual([...Array(6).fill('........'), '*****...', '*****...']);
   });
 
-  test('a game on a known board is assisted', () => {
-    const files = [read(rmvFile(1, 'Ann', 1), 'a.rmv'), read(evfFile(4, 'Ann', 2), 'a.evf')];
-    files.push(read(`Mode: upk\n${rawvfText}`, 'a.rawvf'), read(rawvfText, 'a.rawvf'));
-    expect(files.map(({ replay }) => replay.assisted)).toEqual([true, true, true, false]);
+  test('a game is assisted if its program marks it as helped, or as played on a known board', () => {
+    const modes = ['upk', 'Cheat', 'Cheating'].map((mode) => `Mode: ${mode}\n${rawvfText}`);
+    const notFair = [3, 4].map((version) => evfFile(version).with(1, 0x80));
+    for (const file of [rmvFile(1, 'Ann', 1), evfFile(4, 'Ann', 2), ...notFair, ...modes])
+      expect(read(file, 'a').replay.assisted).toBe(true);
+    for (const [name, file] of Object.entries(replayFiles))
+      expect(read(file, name).replay.assisted).toBe(false);
+  });
+
+  test.each([3, 4])('EVF %i has question marks if its bit is set', (version) => {
+    const marksOf = (file) => /^Marks: (.*)/m.exec(writeRawvf(read(file, 'a.evf').replay))[1];
+    expect([evfFile(version), evfFile(version).with(2, 0x80)].map(marksOf)).toEqual(['Off', 'On']);
+  });
+
+  test('a RAWVF file need not state its mines', () => {
+    expect(read(rawvfText.replace('Mines: 2\n', ''), 'a')).toEqual(read(rawvfText, 'a.rawvf'));
   });
 });
 
@@ -146,10 +161,35 @@ describe('files as people keep them', () => {
   ])('the name %s is read from its code page', (name, bytes) => {
     const files = [read(avfFile(52, bytes), 'a.avf'), read(shuffledMvfFile('2007', bytes), 'a.mvf')];
     files.push(
+      read(rmvFile(1, bytes), 'a.rmv'),
       read(evfFile(3, bytes), 'a.evf'),
       read(bytesOf(`Skin: \xa9\n${rawvfText.replace('Ann', bytes)}`), 'a'),
     );
     for (const { replay } of files) expect(replay.player).toBe(name);
+  });
+
+  test.each([
+    ['windows-1250', 'Łukasz', '\xa3ukasz'],
+    ['Latin1', 'Größer', 'Gr\xf6\xdfer'],
+    ['shift_jis', '太郎', '\x91\xbe\x98\x59'],
+  ])('nameEncoding %s decides where the file does not', (nameEncoding, name, bytes) => {
+    const playerOf = (file) => readGameFile(file, 'a', { nameEncoding }).replay.player;
+    const unstated = [
+      avfFile(52, bytes),
+      rmvFile(1, bytes),
+      shuffledMvfFile('0.97', bytes),
+      evfFile(3, bytes),
+    ];
+    unstated.push(bytesOf(rawvfText.replace('Ann', bytes)));
+    const stated = [rmvFile(2, [...utf8(name)]), evfFile(4, [...utf8(name)])];
+    stated.push(Buffer.from(rawvfText.replace('Ann', name), 'utf16le'));
+    for (const file of [...unstated, ...stated]) expect(playerOf(file)).toBe(name);
+  });
+
+  test('an unknown nameEncoding is refused', () => {
+    expect(failureOf(() => readGameFile(mbfFile, 'a.mbf', { nameEncoding: 'klingon' }))).toMatch(
+      /^invalid-option: nameEncoding must be an encoding such as/,
+    );
   });
 
   test('a name cannot break a line or steer a terminal', () => {
@@ -184,7 +224,11 @@ describe('a bad file is refused with its format, the place and the cause', () =>
     ['a.mbf', bytesOf(6, 3, 0, 2, 1, 1, 1, 1), 'byte 6: mine 2, at row 2, column 2, is listed twice.'],
     ['a.mbf', mbfFile.subarray(0, 7), '2 mines take 8 bytes, but the file has 7'],
     ['a.rawvf', rawvf('Width: 6', 'Width: six'), 'RAWVF file, line 3: "Width: six" needs a whole number.'],
-    ['a.rawvf', rawvf('Width: 6', 'Width: 99999999'), 'width must be a whole number from 1 to 1000'],
+    [
+      'a.rawvf',
+      rawvf('Width: 6', 'Width: 1001'),
+      'too-large: RAWVF file, line 7: width must be a whole number from 1 to 1000',
+    ],
     ['a.rawvf', rawvf('Height: 3\n', ''), 'the header has no Height'],
     ['a.rawvf', rawvf('Marks: Off', 'Marks: maybe'), 'line 6: "Marks: maybe" needs On or Off'],
     ['a.rawvf', rawvf('Marks: Off', 'Level: Marathon'), 'unsupported-file: RAWVF file, line 6'],
@@ -197,9 +241,14 @@ describe('a bad file is refused with its format, the place and the cause', () =>
     ['a.mine', '3x2\nHHH', 'damaged-file: .mine file, line 1: "3x2" is not a size such as "30x16x99".'],
     ['a.mine', '3x2x1\r\n\r\nHHH\r\nH9H', 'line 4: column 2 is "9"'],
     ['a.mine', '3x2x1\nHHH', 'the board ends after 1 of its 2 rows'],
-    ['a.txt', '..*\n..', 'damaged-file: Layout file, line 2: the row has 2 cells, not 3.'],
-    ['a.txt', '**', 'unknown-format'],
-    ['a.json', '{"format":', 'damaged-save: Saved game: the text is not a whole JSON object'],
+    ['a.mine', '1001x2x1\nHHH', 'too-large: .mine file, line 1: width must be'],
+    [
+      'a.json',
+      textFiles['save.json'].slice(0, 60),
+      'damaged-save: Saved game: the text is not a whole JSON object',
+    ],
+    ['a.json', '{"x_size":2}', 'unknown-format'],
+    ['a.evfs', bytesOf(0, 1, 2, 3, 4, 5), 'unsupported-file: An EVFS file is a set of replays'],
     ['a.txt', 'Dear Ann,', 'unknown-format: Neither the name nor the content'],
     ['a.avf', '', 'unknown-format: The file is empty.'],
   ])('%s %#', (name, content, message) => {
@@ -225,7 +274,6 @@ describe('a bad file is refused with its format, the place and the cause', () =>
     expect(refusal(replayFiles['2007.mvf'].with(samplesAt - 3, 255), 'a.mvf')).toMatch(/^too-large: MVF/);
     expect(refusal(Buffer.concat([replayFiles['3.evf'], manyEvents]), 'a.evf')).toMatch(/^too-large: EVF/);
     expect(refusal(Buffer.concat([replayFiles['0.52.avf'], manyEvents]), 'a.avf')).toMatch(/^too-large: AVF/);
-    expect(refusal('.\n'.repeat(1001), 'a.txt')).toMatch(/^too-large: Layout file, line 1001/);
     const manyLines = rawvfText + '2 mv (1 1)\n'.repeat(MAX_EVENTS);
     expect(refusal(manyLines, 'a.rawvf')).toMatch(/^too-large: RAWVF .* more than 1000000 events/);
   });

@@ -1,123 +1,50 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
+import { checkRange, MAX_SIDE } from '../board/size.ts';
 import { MAX_FILE_SIZE } from '../game/envelope.ts';
-import { loadGame } from '../game/save.ts';
-import type { GameState } from '../game/state.ts';
-import type { Replay } from '../replay/replay.ts';
-import { isAvf, readAvf } from './avf.ts';
-import { decodeText } from './encoding.ts';
-import { readEvf } from './evf.ts';
-import { readLines } from './lines.ts';
-import { bytesOfHex, isMbf, readMbf } from './mbf.ts';
-import { isMine, readMine, type FilePosition } from './mine.ts';
-import { isMvf, readMvf } from './mvf.ts';
-import { isPlainLayout, readPlainLayout } from './plain-layout.ts';
-import { isRawvf, readRawvf } from './rawvf.ts';
-import { isRmv, readRmv } from './rmv.ts';
-import { loadReplay } from './saved-replay.ts';
+import { decodeText, nameDecoder } from './encoding.ts';
+import { FORMATS, type Format, type GameFile, type Input } from './format-table.ts';
 
-/** What a file holds. */
-export type GameFile =
-  | { kind: 'replay'; replay: Replay }
-  | { kind: 'layout'; layout: string[] }
-  | { kind: 'position'; position: FilePosition }
-  | { kind: 'save'; state: GameState };
+export type { GameFile };
 
-type Reading = () => GameFile;
-
-const FORMATS = 'AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, a layout drawn with "*" and ".", or a save';
+/** What a file may leave unsaid. */
+export interface ReadOptions {
+  /** The mine total of a position whose text states none. Without it, a standard size has its level's total. */
+  mines?: number;
+  /** The encoding of a player's name where the file states none, such as `'windows-1250'`. Without it, a guess. */
+  nameEncoding?: string;
+}
 
 /**
- * Reads a replay, a layout, a position or a save. The extension chooses the reader, unless the content is
- * plainly of another format. Whatever the bytes, it returns or throws a `MinesweeperError`.
+ * Reads a replay, a layout, a position or a save. The extension chooses the reader, and if that one fails, the
+ * content does. Whatever the bytes, it returns or throws a `MinesweeperError`.
  */
-export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
-  if (!ArrayBuffer.isView(bytes)) throw invalid('invalid-option', 'bytes', 'a Uint8Array', bytes);
+export function readGameFile(bytes: Uint8Array, fileName: string, options?: ReadOptions): GameFile {
   if (typeof fileName !== 'string') throw invalid('invalid-option', 'fileName', 'a string', fileName);
+  const input = inputOf(bytes, options ?? {});
+  const extension = fileName.split('.').at(-1)?.trim().toLowerCase() ?? '';
+  const named = FORMATS.find((format) => format.extensions?.includes(extension));
+  const signed = FORMATS.find((format) => format.hasSignature?.(input));
+  const unsigned = FORMATS.filter((format) => !format.hasSignature);
+
+  const errors = new Map<Format | undefined, MinesweeperError>();
+  for (const format of new Set([named, signed, ...unsigned])) {
+    try {
+      if (format) return format.read(input);
+    } catch (error) {
+      if (!(error instanceof MinesweeperError)) throw error;
+      errors.set(format, error);
+    }
+  }
+  throw errors.get(signed ?? named ?? unsigned.at(-1));
+}
+
+function inputOf(bytes: Uint8Array, { mines, nameEncoding }: ReadOptions): Input {
+  if (!ArrayBuffer.isView(bytes)) throw invalid('invalid-option', 'bytes', 'a Uint8Array', bytes);
+  if (mines !== undefined) checkRange('invalid-option', 'mines', mines, 0, MAX_SIDE * MAX_SIDE - 1);
+  const decodeName = nameDecoder(nameEncoding);
   if (bytes.length === 0) throw new MinesweeperError('unknown-format', 'The file is empty.');
   if (bytes.length > MAX_FILE_SIZE) {
     throw invalid('too-large', 'The size of the file', `at most ${MAX_FILE_SIZE} bytes`, bytes.length);
   }
-
-  const named = byExtension(
-    bytes,
-    fileName
-      .slice(fileName.lastIndexOf('.') + 1)
-      .trim()
-      .toLowerCase(),
-  );
-  try {
-    if (named) return named();
-  } catch (error) {
-    const recognised = error instanceof MinesweeperError && error.code !== 'too-large' && byContent(bytes);
-    if (!recognised) throw error;
-    return recognised();
-  }
-  const recognised = byContent(bytes);
-  if (recognised) return recognised();
-  throw new MinesweeperError(
-    'unknown-format',
-    `Neither the name nor the content of the file is that of ${FORMATS}.`,
-  );
-}
-
-function byExtension(bytes: Uint8Array, extension: string): Reading | undefined {
-  switch (extension) {
-    case 'avf':
-      return () => replayFile(readAvf(bytes));
-    case 'rmv':
-      return () => replayFile(readRmv(bytes));
-    case 'mvf':
-      return () => replayFile(readMvf(bytes));
-    case 'evf':
-      return () => replayFile(readEvf(bytes));
-    case 'rawvf':
-      return () => replayFile(readRawvf(decodeText(bytes)));
-    case 'mbf':
-    case 'abf':
-      return () => ({ kind: 'layout', layout: readMbf(bytes) });
-    case 'mine':
-      return () => ({ kind: 'position', position: readMine(decodeText(bytes)) });
-    default:
-      return undefined;
-  }
-}
-
-function byContent(bytes: Uint8Array): Reading | undefined {
-  if (isRmv(bytes)) return byExtension(bytes, 'rmv');
-  if (isMbf(bytes)) return byText(bytes) ?? byExtension(bytes, 'mbf');
-  if (isMvf(bytes)) return byExtension(bytes, 'mvf');
-  return byText(bytes) ?? (isAvf(bytes) ? byExtension(bytes, 'avf') : asEvf(bytes));
-}
-
-/** EVF has no signature, but so strict a structure that nothing else reads to its end. */
-function asEvf(bytes: Uint8Array): Reading | undefined {
-  try {
-    const file = replayFile(readEvf(bytes));
-    return () => file;
-  } catch (error) {
-    if (error instanceof MinesweeperError) return undefined;
-    throw error;
-  }
-}
-
-function byText(bytes: Uint8Array): Reading | undefined {
-  const text = decodeText(bytes);
-  // Binary files have zeros from their first bytes on, and may start with any character.
-  if (text.slice(0, 256).includes('\0')) return undefined;
-  const firstLine = readLines('Text', text).next() ?? '';
-  if (firstLine.startsWith('{')) {
-    const isReplay = /"format"\s*:\s*"minesweeper-replay"/.test(text);
-    return () => (isReplay ? replayFile(loadReplay(text)) : { kind: 'save', state: loadGame(text) });
-  }
-  if (isMine(firstLine)) return byExtension(bytes, 'mine');
-  if (isRawvf(text)) return byExtension(bytes, 'rawvf');
-  const unhexed = bytesOfHex(text);
-  if (unhexed) return byExtension(unhexed, 'mbf');
-  return isPlainLayout(firstLine, text)
-    ? () => ({ kind: 'layout', layout: readPlainLayout(text) })
-    : undefined;
-}
-
-function replayFile(replay: Replay): GameFile {
-  return { kind: 'replay', replay };
+  return { bytes, text: decodeText(bytes), decodeName, mines };
 }

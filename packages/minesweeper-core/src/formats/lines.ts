@@ -1,4 +1,5 @@
 import type { BoardSize } from '../board/size.ts';
+import { MAX_ROW_LENGTH } from './cell-symbols.ts';
 import { fileError, quote, type Source } from './source.ts';
 
 /** Reads a text file line by line. Its errors point at the line that was read last. */
@@ -33,7 +34,8 @@ export function readLines(format: string, text: string): LineReader {
 }
 
 /** Checks that a line is a row of `width` cells, each one of the `allowed` characters, in either case. */
-export function checkRow(source: Source, line: string, width: number, allowed: string): string {
+function checkRow(source: Source, line: string, width: number, allowed: string): string {
+  if (line.length > MAX_ROW_LENGTH) throw source.error(`the row has more than ${width} cells`);
   // Cells may stand apart, as they do when a board is copied from a page or a spreadsheet.
   const row = line.replace(/\s+/g, '').toUpperCase();
   const x = row.search(new RegExp(`[^${allowed}]`));

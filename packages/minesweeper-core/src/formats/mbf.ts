@@ -6,7 +6,7 @@ import { readBytes, readMines, readSize } from './bytes.ts';
 const MAX_MBF_SIDE = 255;
 
 /** Whether the file is as long as its count of mines says. */
-export function isMbf(bytes: Uint8Array): boolean {
+function isMbf(bytes: Uint8Array): boolean {
   return bytes.length === 4 + 2 * (bytes[2] * 256 + bytes[3]);
 }
 
@@ -23,9 +23,11 @@ export function readMbf(bytes: Uint8Array): string[] {
 /** The bytes of a text of hex pairs, which is how web tools pass these layouts around. */
 export function bytesOfHex(text: string): Uint8Array | undefined {
   const pairs = text.trim().split(/\s+/, 2 * 2 ** 16 + 4);
-  // A layout in plain text with two columns can be all zeros.
-  const isHex = pairs.length >= 4 && pairs[0] !== '00' && pairs.every((pair) => /^[\da-f]{2}$/i.test(pair));
-  return isHex ? Uint8Array.from(pairs, (pair) => parseInt(pair, 16)) : undefined;
+  if (pairs.length < 4 || pairs[0] === '00' || !pairs.every((pair) => /^[\da-f]{2}$/i.test(pair)))
+    return undefined;
+  const bytes = Uint8Array.from(pairs, (pair) => parseInt(pair, 16));
+  // With one pair a line, it may as well be a typed board of two columns.
+  return /\S[ \t]+\S/.test(text) || (isMbf(bytes) && bytes.length > 4) ? bytes : undefined;
 }
 
 /** A layout as an MBF file. Throws `cannot-express` if a side is over 255. */

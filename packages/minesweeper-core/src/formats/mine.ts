@@ -9,12 +9,8 @@ export interface FilePosition extends BoardSize {
   rows: readonly string[];
 }
 
-const SIZE_LINE = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i;
-
-/** Whether a file's first line is that of a position. */
-export function isMine(firstLine: string): boolean {
-  return SIZE_LINE.test(firstLine);
-}
+// A "×" that was saved in a code page reads as U+FFFD.
+const SIZE_LINE = /^(\d+)\s*[x×\ufffd]\s*(\d+)\s*[x×\ufffd]\s*(\d+)$/i;
 
 /** Reads a `.mine` file. A cell that it knows to be a mine becomes a flag. */
 export function readMine(text: string): FilePosition {
@@ -24,6 +20,8 @@ export function readMine(text: string): FilePosition {
   if (width === undefined) throw reader.error(`${quote(line)} is not a size such as "30x16x99"`);
   const size = checkFileSize(reader, { width, height, mines });
   const rows = readGrid(reader, size, '012345678HFM?');
+  const known = rows.join('').replace(/[^M?]/g, '').length;
+  if (known > mines) throw reader.error(`${known} cells are known mines, but the total is ${mines}`);
   return { ...size, rows: rows.map((row) => row.replaceAll('H', '.').replace(/[M?]/g, 'F')) };
 }
 

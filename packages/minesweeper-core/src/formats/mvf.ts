@@ -2,7 +2,7 @@
 import { createReplay, type Replay } from '../replay/replay.ts';
 import type { ReplayEvent } from '../replay/script.ts';
 import { readBytes, readMines, readSize, type ByteReader } from './bytes.ts';
-import { guessName } from './encoding.ts';
+import type { NameDecoder } from './encoding.ts';
 import { checkEventCount, createEventList } from './source.ts';
 
 interface Sample {
@@ -26,18 +26,23 @@ export function isMvf(bytes: Uint8Array): boolean {
 }
 
 /** Reads an MVF file of any version. */
-export function readMvf(bytes: Uint8Array): Replay {
+export function readMvf(bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const reader = readBytes('MVF', bytes);
-  if (bytes[0] === 0 && bytes[1] === 0) return readShuffled(reader, 7, '0.97');
-  if (!isMvf(bytes)) return readPlain(reader, bytes);
+  if (bytes[0] === 0 && bytes[1] === 0) return readShuffled(reader, 7, '0.97', decodeName);
+  if (!isMvf(bytes)) return readPlain(reader, bytes, decodeName);
   reader.take(27);
   const yearDigit = String.fromCharCode(reader.uint(1));
-  if (yearDigit === '5' || yearDigit === '8') return readShuffled(reader, 74, '0.97');
-  if (yearDigit === '6' || yearDigit === '7') return readShuffled(reader, 71, '2006');
+  if (yearDigit === '5' || yearDigit === '8') return readShuffled(reader, 74, '0.97', decodeName);
+  if (yearDigit === '6' || yearDigit === '7') return readShuffled(reader, 71, '2006', decodeName);
   throw reader.error('the version is unknown', 'unsupported-file');
 }
 
-function readShuffled(reader: ByteReader, bodyAt: number, version: '0.97' | '2006'): Replay {
+function readShuffled(
+  reader: ByteReader,
+  bodyAt: number,
+  version: '0.97' | '2006',
+  decodeName: NameDecoder,
+): Replay {
   const isOld = version === '0.97';
   const [dateAndLevel, time, storedFigures] = [8, 3, isOld ? 10 : 0];
   reader.take(bodyAt + dateAndLevel - reader.offset);
@@ -45,7 +50,7 @@ function readShuffled(reader: ByteReader, bodyAt: number, version: '0.97' | '200
   reader.take(time + storedFigures);
   const questionMarks = reader.uint(1) !== 0;
   const layout = readMines(reader, readSize(reader), 1);
-  const player = guessName(reader.counted(1));
+  const player = decodeName(reader.counted(1));
   const sampleLength = isOld ? 5 : 6;
   const order = bitOrder(reader.uint(2), sampleLength);
   const count = reader.uint(3);
@@ -89,7 +94,7 @@ export function bitOrder(key: number, sampleLength: number): number[] {
 }
 
 /** Versions up to 0.96, which state no count: the samples run up to a trailer. */
-function readPlain(reader: ByteReader, bytes: Uint8Array): Replay {
+function readPlain(reader: ByteReader, bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const layout = readMines(reader, readSize(reader), 0);
   const questionMarks = reader.uint(1) !== 0;
   const trailerLength = trailerLengthOf(bytes);
@@ -101,7 +106,7 @@ function readPlain(reader: ByteReader, bytes: Uint8Array): Replay {
   const trailer = readBytes('MVF', bytes);
   trailer.take(bytes.length - trailerLength);
   const endMs = readTime(trailer);
-  const player = trailer.left() > NAME_LENGTH ? guessName(trailer.take(NAME_LENGTH)) : '';
+  const player = trailer.left() > NAME_LENGTH ? decodeName(trailer.take(NAME_LENGTH)) : '';
 
   const samples: Sample[] = [];
   while (samples.length < count) {

@@ -2,8 +2,8 @@
 import { minesOf } from '../board/layout.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
 import type { EventType } from '../replay/script.ts';
+import { latin1, type NameDecoder } from './encoding.ts';
 import { readGrid, readLines, type LineReader } from './lines.ts';
-import { LAYOUT_CELLS } from './plain-layout.ts';
 import { checkFileSize, createEventList, quote, type EventList } from './source.ts';
 
 /** The format's name for each event that it has. */
@@ -26,41 +26,54 @@ const ENDING = /^(?:won|lost|boom|blast|nonstandard)$/i;
 const TIMED_NOTE = /^(?:start|sx|sy)$/i;
 const UNTIMED_NOTE = /^(?:events\s*:$|(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast)\s)/i;
 
+const PLAYER_LINE = /^(?:\xef\xbb\xbf)?[ \t]*player[ \t]*:(.*)/dim;
+const MAX_HEADER_LENGTH = 65_536;
+
 const NUMBER_KEYS = ['width', 'height', 'mines', 'squaresize'];
 const SWITCH_KEYS = ['marks', 'questionmarks', 'superclick'];
 const OTHER_RULES = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
 const TEXT_KEYS = ['player', 'mode'];
 
-/** Whether a text has a line that only these replays have. */
+/** Whether a text has lines that only these replays have. "Board:" alone may be the title of a typed board. */
 export function isRawvf(text: string): boolean {
-  return /(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:/i.test(text);
+  const hasKey = (keys: string): boolean => new RegExp(`^[ \\t]*(?:${keys})[ \\t]*:`, 'im').test(text);
+  return hasKey('rawvf_version') || (hasKey('board') && hasKey('width|height'));
 }
 
-/** Reads a RAWVF file. */
-export function readRawvf(text: string): Replay {
+/** Reads a RAWVF file, given as its text and as its bytes. */
+export function readRawvf(text: string, bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const reader = readLines('RAWVF', text);
   const header = readHeader(reader);
-  const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => {
+  const [width, height] = ['Width', 'Height'].map((key) => {
     const value = header.get(key.toLowerCase());
     if (value === undefined) throw reader.error(`the header has no ${key}`);
     return Number(value);
   });
-  const size = checkFileSize(reader, { width, height, mines });
+  const size = checkFileSize(reader, { width, height, mines: 0 });
   const list = createEventList(reader, Number(header.get('squaresize') ?? 16));
-  const layout = readGrid(reader, size, LAYOUT_CELLS).map((row) => row.replaceAll('0', '.'));
+  const layout = readGrid(reader, size, '*.0').map((row) => row.replaceAll('0', '.'));
   const found = minesOf(layout).length;
+  const mines = Number(header.get('mines') ?? found);
   if (found !== mines) throw reader.error(`the board has ${found} mines, but the header says ${mines}`);
+  checkFileSize(reader, { width, height, mines });
   readEvents(reader, list);
+  const name = nameBytes(bytes);
 
   const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
   return createReplay({
     layout,
-    player: header.get('player'),
-    assisted: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
+    player: name ? decodeName(name) : header.get('player'),
+    assisted: /upk|cheat/i.test(header.get('mode') ?? ''),
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickToChord: isOn('superclick'),
     events: list.events,
   });
+}
+
+/** The name as converters copy it, in whatever code page. A file in UTF-16 has no such line. */
+function nameBytes(bytes: Uint8Array): Uint8Array | undefined {
+  const range = PLAYER_LINE.exec(latin1(bytes.subarray(0, MAX_HEADER_LENGTH)))?.indices?.[1];
+  return range && bytes.subarray(...range);
 }
 
 /** The checked values of the keys that matter, by their names in lower case. An empty value counts as none. */

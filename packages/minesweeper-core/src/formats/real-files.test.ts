@@ -13,6 +13,7 @@ import {
   writeMine,
   writeRawvf,
 } from '../replay.ts';
+import { failureOf } from '../testing/failure.ts';
 
 const data = process.env.MINESWEEPER_DATA;
 const read = (name: string) => readFileSync(join(data, 'replays', name));
@@ -50,4 +51,19 @@ describe.skipIf(!data)('the real files in $MINESWEEPER_DATA/replays', () => {
       }
     });
   }
+});
+
+describe.skipIf(!data)('the typed boards in $MINESWEEPER_DATA/boards', () => {
+  const sample = (name: string) => readFileSync(join(data, 'boards', name));
+  const samples = data ? JSON.parse(sample('expected.json').toString()) : [];
+
+  test.each(samples)(
+    '$file has its expected reading',
+    ({ file: name, options, error, outcome, ...expected }) => {
+      const open = () => readGameFile(sample(name), name, options);
+      if (error) expect(failureOf(open)?.split(':')[0]).toBe(error);
+      else if (outcome) expect(replayStats(open().replay).outcome).toBe(outcome);
+      else expect(open()).toEqual(expected);
+    },
+  );
 });

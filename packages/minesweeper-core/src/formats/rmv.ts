@@ -2,7 +2,7 @@
 import { createReplay, type Replay } from '../replay/replay.ts';
 import type { EventType } from '../replay/script.ts';
 import { isAssistedMode, readBytes, readMines, readSize, type ByteReader } from './bytes.ts';
-import { decode, guessCodePage, latin1 } from './encoding.ts';
+import { latin1, strictUtf8, type NameDecoder } from './encoding.ts';
 import { createEventList, type EventList } from './source.ts';
 
 type Section =
@@ -26,7 +26,7 @@ export function isRmv(bytes: Uint8Array): boolean {
 }
 
 /** Reads an RMV file of version 1 or 2. */
-export function readRmv(bytes: Uint8Array): Replay {
+export function readRmv(bytes: Uint8Array, decodeName: NameDecoder): Replay {
   const header = readBytes('RMV', bytes);
   if (!isRmv(header.take(4))) throw header.error('the file does not start with "*rmv"');
   const version = header.uint(2);
@@ -57,7 +57,7 @@ export function readRmv(bytes: Uint8Array): Replay {
     list.add('mark', 0, (flags.uint(1) + 0.5) * cellSize, (flags.uint(1) + 0.5) * cellSize);
   }
   readEvents(open('events'), version, list);
-  const player = readName(open('player'), isUtf8);
+  const player = readName(open('player'), isUtf8 ? strictUtf8 : decodeName);
   return createReplay({ layout, player, assisted, questionMarks: marks === 1, events: list.events });
 }
 
@@ -77,10 +77,9 @@ function readSections(header: ByteReader, version: number): Map<Section, { start
   );
 }
 
-function readName(reader: ByteReader, isUtf8: boolean): string {
+function readName(reader: ByteReader, decode: (bytes: Uint8Array) => string | undefined): string {
   if (reader.uint(2) === 0) return '';
-  const bytes = reader.counted(1);
-  const name = isUtf8 ? decode('utf-8', bytes) : guessCodePage(bytes);
+  const name = decode(reader.counted(1));
   if (name === undefined) throw reader.error('the name is not the UTF-8 that the file says it is');
   return name;
 }

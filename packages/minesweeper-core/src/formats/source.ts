@@ -1,5 +1,5 @@
 import { MinesweeperError, type ErrorCode } from '../board/errors.ts';
-import { checkSize, type BoardSize } from '../board/size.ts';
+import { checkSize, MAX_SIDE, type BoardSize } from '../board/size.ts';
 import { MAX_EVENTS } from '../game/envelope.ts';
 import { plainText } from '../replay/replay.ts';
 import type { EventType, ReplayEvent } from '../replay/script.ts';
@@ -25,7 +25,8 @@ export function checkFileSize(source: Source, size: BoardSize): BoardSize {
   try {
     return checkSize(size);
   } catch (error) {
-    throw error instanceof MinesweeperError ? source.error(error.message.slice(0, -1)) : error;
+    const code = Math.max(size.width, size.height) > MAX_SIDE ? 'too-large' : 'damaged-file';
+    throw error instanceof MinesweeperError ? source.error(error.message.slice(0, -1), code) : error;
   }
 }
 

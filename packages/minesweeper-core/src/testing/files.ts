@@ -175,7 +175,7 @@ export function evfFile(version: number, name: Piece = 'Ann', mode = 0): Uint8Ar
     i === EVENTS.length - 2 ? 9 : i === EVENTS.length - 1 && version >= 3 ? 10 : KINDS.indexOf(kind) + 1;
   const header = [
     version,
-    0x80,
+    0xe0,
     version >= 3 ? [0] : [],
     HEIGHT,
     WIDTH,

@@ -1,0 +1,108 @@
+import { MinesweeperError } from '../board/errors.ts';
+import { loadGame } from '../game/save.ts';
+import type { GameState } from '../game/state.ts';
+import type { Replay } from '../replay/replay.ts';
+import { isAvf, readAvf } from './avf.ts';
+import { isBoardLink, readBoardLink } from './board-link.ts';
+import type { NameDecoder } from './encoding.ts';
+import { readEvf } from './evf.ts';
+import { bytesOfHex, readMbf } from './mbf.ts';
+import { isMetasweeperBoard, readMetasweeperBoard } from './metasweeper-board.ts';
+import { readMine, type FilePosition } from './mine.ts';
+import { isMvf, readMvf } from './mvf.ts';
+import { isRawvf, readRawvf } from './rawvf.ts';
+import { isRmv, readRmv } from './rmv.ts';
+import { loadReplay } from './saved-replay.ts';
+import { readTypedBoard } from './typed-board.ts';
+
+/** What a file holds. */
+export type GameFile =
+  | { kind: 'replay'; replay: Replay }
+  | { kind: 'layout'; layout: string[] }
+  | { kind: 'position'; position: FilePosition }
+  | { kind: 'save'; state: GameState };
+
+/** A file, and the caller's options for it. */
+export interface Input {
+  bytes: Uint8Array;
+  text: string;
+  decodeName: NameDecoder;
+  mines: number | undefined;
+}
+
+/** A format: how to know it, and how to read it. */
+export interface Format {
+  extensions?: readonly string[];
+  /** Whether the content says that it is of this format. A format with no signature is tried on any file. */
+  hasSignature?: (input: Input) => boolean;
+  read: (input: Input) => GameFile;
+}
+
+const replay = (content: Replay): GameFile => ({ kind: 'replay', replay: content });
+
+/** Every format. Typed boards come last, so theirs is the error for a file that nothing claims. */
+export const FORMATS: readonly Format[] = [
+  {
+    extensions: ['rmv'],
+    hasSignature: ({ bytes }) => isRmv(bytes),
+    read: ({ bytes, decodeName }) => replay(readRmv(bytes, decodeName)),
+  },
+  {
+    extensions: ['mvf'],
+    hasSignature: ({ bytes }) => isMvf(bytes),
+    read: ({ bytes, decodeName }) => replay(readMvf(bytes, decodeName)),
+  },
+  {
+    hasSignature: ({ text }) => isSealed('game', text),
+    read: ({ text }) => ({ kind: 'save', state: loadGame(text) }),
+  },
+  {
+    hasSignature: ({ text }) => isSealed('replay', text),
+    read: ({ text }) => replay(loadReplay(text)),
+  },
+  {
+    extensions: ['rawvf'],
+    hasSignature: ({ text }) => isRawvf(text),
+    read: ({ text, bytes, decodeName }) => replay(readRawvf(text, bytes, decodeName)),
+  },
+  {
+    extensions: ['avf'],
+    hasSignature: ({ bytes }) => isAvf(bytes),
+    read: ({ bytes, decodeName }) => replay(readAvf(bytes, decodeName)),
+  },
+  {
+    hasSignature: ({ text }) => isMetasweeperBoard(text),
+    read: ({ text, mines }) => readMetasweeperBoard(text, mines),
+  },
+  {
+    hasSignature: ({ text }) => isBoardLink(text),
+    read: ({ text }) => readBoardLink(text),
+  },
+  {
+    hasSignature: ({ text }) => bytesOfHex(text) !== undefined,
+    read: ({ text, bytes }) => ({ kind: 'layout', layout: readMbf(bytesOfHex(text) ?? bytes) }),
+  },
+  { extensions: ['mbf', 'abf'], read: ({ bytes }) => ({ kind: 'layout', layout: readMbf(bytes) }) },
+  { extensions: ['evf'], read: ({ bytes, decodeName }) => replay(readEvf(bytes, decodeName)) },
+  { extensions: ['evfs'], read: refuseEvfs },
+  { extensions: ['mine'], read: ({ text }) => ({ kind: 'position', position: readMine(text) }) },
+  { read: ({ text, mines }) => readTypedBoard(text, mines) ?? refuseUnknown() },
+];
+
+/** Whether a text is JSON that names itself as one of this library's saves. */
+function isSealed(content: 'game' | 'replay', text: string): boolean {
+  return /^\s*\{/.test(text) && new RegExp(`"format"\\s*:\\s*"minesweeper-${content}"`).test(text);
+}
+
+function refuseEvfs(): never {
+  const message = 'An EVFS file is a set of replays, which cannot be read. Save one of its games as EVF.';
+  throw new MinesweeperError('unsupported-file', message);
+}
+
+function refuseUnknown(): never {
+  const formats = 'AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, a typed board, a link to a board, or a save';
+  throw new MinesweeperError(
+    'unknown-format',
+    `Neither the name nor the content of the file is that of ${formats}.`,
+  );
+}
