@@ -1,3 +1,4 @@
+/* oxlint-disable no-restricted-imports -- This is the one file that uses the core's dependency. */
 import {
   legacyHookDecode,
   normalizeEncoding,
