@@ -8,6 +8,7 @@ import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess
 import { bestMovesInSteps } from './solver/deduce/best-moves.ts';
 import type { BestMove } from './solver/guess/guess.ts';
 import { findHintInSteps, type Hint } from './solver/deduce/hint.ts';
+import { findContradictionInSteps, type Contradiction } from './solver/deduce/misfit.ts';
 import type { Position } from './solver/position.ts';
 import { mineProbabilitiesInSteps } from './solver/count/probabilities.ts';
 import { finish, type SolverOptions } from './solver/work.ts';
@@ -15,7 +16,16 @@ import { finish, type SolverOptions } from './solver/work.ts';
 export { solverReducer } from './fair/solver-reducer.ts';
 export type { HintKind } from './solver/deduce/hint.ts';
 export type { Steps } from './solver/work.ts';
-export type { BestMove, DrawRequest, Hint, LayoutRating, NoGuessRequest, Position, SolverOptions };
+export type {
+  BestMove,
+  Contradiction,
+  DrawRequest,
+  Hint,
+  LayoutRating,
+  NoGuessRequest,
+  Position,
+  SolverOptions,
+};
 
 /** Each cell's exact chance of being a mine, row by row. It is 0 or 1 only where that is proven. */
 export function mineProbabilities(position: Position, options?: SolverOptions): Float64Array {
@@ -30,6 +40,11 @@ export function bestMoves(position: Position, options?: SolverOptions): BestMove
 /** The easiest deduction that the player has yet to make, or else the best guess. */
 export function findHint(position: Position, options?: SolverOptions): Hint {
   return finish(findHintInSteps(position, options));
+}
+
+/** Why no layout fits a position, or nothing if one does. */
+export function findContradiction(position: Position, options?: SolverOptions): Contradiction | undefined {
+  return finish(findContradictionInSteps(position, options));
 }
 
 /** A layout that logic alone clears from the start cell, which is an opening. */
@@ -57,6 +72,7 @@ export const inSteps = {
   mineProbabilities: mineProbabilitiesInSteps,
   bestMoves: bestMovesInSteps,
   findHint: findHintInSteps,
+  findContradiction: findContradictionInSteps,
   generateNoGuess: generateNoGuessInSteps,
   rateLayout: rateLayoutInSteps,
   drawLayout: drawLayoutInSteps,

@@ -1,6 +1,7 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
+import { forEachCell } from '../board/rows.ts';
 import { checkSize, MAX_SOLVER_CELLS, type BoardSize } from '../board/size.ts';
-import { cellAt, createField, queueIfDecisive, OPEN, settle, UNKNOWN, type Field } from './field.ts';
+import { cellAt, createField, decide, queueIfDecisive, OPEN, settle, UNKNOWN, type Field } from './field.ts';
 import { pauseAfter, type Steps, type Work } from './work.ts';
 
 /** What a player sees. A game's view is one. Marks count as covered cells, since they may be wrong. */
@@ -10,6 +11,8 @@ export interface Position {
   /** All the mines of the board, flagged or not. */
   mines: number;
   rows: readonly string[];
+  /** Takes each flag to be a mine, as for a position whose mines are known from elsewhere. The default is `false`. */
+  flagsAreMines?: boolean;
 }
 
 const ZERO = 48;
@@ -47,7 +50,7 @@ export function checkPosition(position: Position): BoardSize {
   return size;
 }
 
-/** The field of a checked position, with nothing decided yet. */
+/** The field of a checked position, with nothing decided yet but the flags that count as mines. */
 export function* readPosition(work: Work, position: Position): Steps<Field> {
   const { width, height, rows } = position;
   const field = createField(position);
@@ -56,6 +59,7 @@ export function* readPosition(work: Work, position: Position): Steps<Field> {
     if (y > 0) findUnknowns(field, y - 1);
     if (pauseAfter(work, 4 * width)) yield;
   }
+  if (position.flagsAreMines) forEachCell(rows, 'F', (x, y) => decide(field, cellAt(field, x, y), true));
   return field;
 }
 
