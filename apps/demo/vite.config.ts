@@ -32,6 +32,7 @@ const offline = VitePWA({
 export default defineConfig({
   ...fromSource,
   base: './',
-  build: { ...fromSource.build, modulePreload: { polyfill: false } },
+  // The service worker fetches every chunk ahead, so the first load carries no list of what each one needs.
+  build: { ...fromSource.build, modulePreload: false },
   plugins: [react(), offline],
 });

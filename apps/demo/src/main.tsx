@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './screens/App.tsx';
+import { followScreenSize } from './screens/play/usePage.ts';
 import { start } from './session/start.ts';
 
 /** The first board waits this long for the stored game, so that it is not replaced before the player's eyes. */
@@ -17,4 +18,4 @@ function render(): void {
 }
 
 const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-void Promise.race([start(), patience]).finally(render);
+void Promise.all([Promise.race([start(), patience]), followScreenSize()]).finally(render);

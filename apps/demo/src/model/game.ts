@@ -6,16 +6,13 @@ import {
   type GameState,
   type Point,
 } from 'minesweeper-core';
-import * as v from 'valibot';
 
 /** Where a board came from: it was dealt here, it is a day's board, or a link or a file gave it. */
-export const originSchema = v.object({
-  kind: v.picklist(['dealt', 'daily', 'given']),
+export interface Origin {
+  kind: 'dealt' | 'daily' | 'given';
   /** The day of a daily board, as 2026-12-31. */
-  date: v.optional(v.pipe(v.string(), v.isoDate())),
-});
-
-export type Origin = v.InferOutput<typeof originSchema>;
+  date?: string;
+}
 
 /** One try at a board. It ends at most once, so its id is also that of its result. */
 export interface Game {

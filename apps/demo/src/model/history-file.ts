@@ -2,8 +2,9 @@
 import { loadReplay, replayStats, type Replay } from 'minesweeper-core/replay';
 import * as v from 'valibot';
 import { isSameSize } from './levels.ts';
-import { keepsReplay, MOST_REPLAY_LENGTH, resultSchema, type HistoryEntry, type Result } from './result.ts';
-import { isNewer, VERSION } from './version.ts';
+import { keepsReplay, MOST_REPLAY_LENGTH, type HistoryEntry, type Result } from './result.ts';
+import { resultSchema } from './schemas.ts';
+import { VERSION } from './version.ts';
 
 const FORMAT = 'minesweeper-history';
 
@@ -49,7 +50,7 @@ export function writeHistoryFile({ games, boards }: HistoryFile, setAside: unkno
 export function readHistoryFile(text: string): HistoryFile | Refusal {
   const { output: file } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!v.is(headSchema, file)) return { failure: 'notHistory' };
-  if (isNewer(file)) return { failure: 'newer' };
+  if (file.version > VERSION) return { failure: 'newer' };
   const body = v.safeParse(bodySchema, file);
   if (!body.success) return { failure: 'notHistory' };
 

@@ -1,12 +1,4 @@
 import { levels, MAX_SIDE, type BoardSize, type Level } from 'minesweeper-core';
-import * as v from 'valibot';
-
-const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDE));
-
-export const sizeSchema = v.pipe(
-  v.object({ width: side, height: side, mines: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  v.check(({ width, height, mines }) => mines < width * height),
-);
 
 const LEVELS: readonly Level[] = ['beginner', 'intermediate', 'expert'];
 
@@ -16,6 +8,14 @@ export const PRESETS: readonly BoardSize[] = [
   { width: 20, height: 20, mines: 70 },
   { width: 30, height: 20, mines: 100 },
 ];
+
+/** Whether a stored value is a size that can be played. */
+export function isSize(value: unknown): value is BoardSize {
+  const { width, height, mines } = Object(value);
+  const isSide = (side: number): boolean => side >= 1 && side <= MAX_SIDE;
+  const areWhole = [width, height, mines].every(Number.isInteger);
+  return areWhole && isSide(width) && isSide(height) && mines >= 0 && mines < width * height;
+}
 
 export function isSameSize(a: BoardSize, b: BoardSize): boolean {
   return a.width === b.width && a.height === b.height && a.mines === b.mines;

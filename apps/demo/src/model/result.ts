@@ -1,35 +1,15 @@
 import { gameClock, gameOptions, MAX_SOLVER_CELLS, type BoardSize } from 'minesweeper-core';
-import * as v from 'valibot';
-import { originSchema, type Game } from './game.ts';
-import { sizeSchema } from './levels.ts';
+import type { InferOutput } from 'valibot';
+import type { Game } from './game.ts';
+import type { resultSchema } from './schemas.ts';
 import { VERSION } from './version.ts';
 
 /** Replays are kept for boards of up to so many cells, at up to so many characters. */
 export const MOST_REPLAY_CELLS = MAX_SOLVER_CELLS;
 export const MOST_REPLAY_LENGTH = 500_000;
 
-const LAST_DATE = 8.64e15;
-const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
-
-export const resultSchema = v.object({
-  version: v.literal(VERSION),
-  id: v.string(),
-  endedAt: amount,
-  size: sizeSchema,
-  origin: originSchema.entries.kind,
-  date: originSchema.entries.date,
-  /** What the first click was sure of. A board from outside has no such rule. */
-  dealing: v.optional(v.picklist(['opening', 'safe', 'any', 'noGuess'])),
-  winByFlags: v.boolean(),
-  won: v.boolean(),
-  assisted: v.boolean(),
-  timeMs: amount,
-  bbbvPerSecond: v.optional(amount),
-  hasReplay: v.boolean(),
-});
-
 /** A finished game, as the history keeps it. */
-export type Result = v.InferOutput<typeof resultSchema>;
+export type Result = InferOutput<typeof resultSchema>;
 
 /** A result, with the text of its replay if it has one. */
 export interface HistoryEntry {

@@ -1,36 +1,68 @@
 import { levels, MAX_SOLVER_CELLS, type BoardSize, type GameOptions } from 'minesweeper-core';
-import * as v from 'valibot';
-import { sizeSchema } from './levels.ts';
+import { isSize } from './levels.ts';
 import { VERSION } from './version.ts';
 
-export const CELL_SIZES = [16, 20, 24, 28, 32, 36, 42, 48] as const;
+/** The settings that are picked from a list. */
+export const CHOICES = {
+  theme: ['classic', 'modern'],
+  scheme: ['auto', 'light', 'dark'],
+  language: ['auto', 'en', 'zh-CN'],
+  cellSize: ['fit', 16, 20, 24, 28, 32, 36, 42, 48],
+  firstClick: ['opening', 'safe', 'any'],
+  holdMs: [200, 275, 350, 500, 750],
+} as const;
 
-export const HOLD_TIMES = [200, 275, 350, 500, 750] as const;
+export type Choices = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-/** A setting that is missing takes its default, and an unknown one is kept, so adding one needs no new version. */
-export const settingsSchema = v.looseObject({
-  version: v.literal(VERSION),
+const SWITCHES = {
+  questionMarks: true,
+  clickToChord: true,
+  winByFlags: false,
+  noGuess: false,
+  hints: true,
+  chordToFlag: false,
+  sound: false,
+  vibration: false,
+};
+
+export interface Settings extends Choices, Record<keyof typeof SWITCHES, boolean> {
+  version: typeof VERSION;
   /** The level that a new tab opens with. */
-  size: v.optional(sizeSchema, levels.beginner),
-  theme: v.optional(v.picklist(['classic', 'modern']), 'classic'),
-  scheme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
-  language: v.optional(v.picklist(['auto', 'en', 'zh-CN']), 'auto'),
-  cellSize: v.optional(v.picklist(['fit', ...CELL_SIZES]), 'fit'),
-  firstClick: v.optional(v.picklist(['opening', 'safe', 'any']), 'opening'),
-  questionMarks: v.optional(v.boolean(), true),
-  clickToChord: v.optional(v.boolean(), true),
-  winByFlags: v.optional(v.boolean(), false),
-  noGuess: v.optional(v.boolean(), false),
-  hints: v.optional(v.boolean(), true),
-  chordToFlag: v.optional(v.boolean(), false),
-  holdMs: v.optional(v.picklist(HOLD_TIMES), 350),
-  sound: v.optional(v.boolean(), false),
-  vibration: v.optional(v.boolean(), false),
-});
+  size: BoardSize;
+}
 
-export type Settings = v.InferOutput<v.ObjectSchema<typeof settingsSchema.entries, undefined>>;
+export const defaultSettings: Settings = {
+  version: VERSION,
+  size: levels.beginner,
+  theme: 'classic',
+  scheme: 'auto',
+  language: 'auto',
+  cellSize: 'fit',
+  firstClick: 'opening',
+  holdMs: 350,
+  ...SWITCHES,
+};
 
-export const defaultSettings: Settings = v.parse(settingsSchema, { version: VERSION });
+/**
+ * The settings of a stored text, unless it is damaged or newer. A setting that is missing takes its default, and an
+ * unknown one is kept, so adding one needs no new version.
+ */
+export function parseSettings(text: string): Settings | undefined {
+  try {
+    const stored = JSON.parse(text);
+    const settings = { ...defaultSettings, ...stored };
+    const isSound =
+      stored.version === VERSION &&
+      isSize(settings.size) &&
+      Object.entries<readonly unknown[]>(CHOICES).every(([name, values]) =>
+        values.includes(settings[name]),
+      ) &&
+      Object.keys(SWITCHES).every((name) => typeof settings[name] === 'boolean');
+    return isSound ? settings : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The settings that a game takes when it begins, and keeps. */
 export type Rules = Pick<Settings, 'firstClick' | 'questionMarks' | 'winByFlags' | 'noGuess'>;

@@ -4,8 +4,6 @@ import { useLanguage } from '../i18n/language.ts';
 import { openFile } from '../session/open-file.ts';
 import { useSettings } from '../session/settings.ts';
 import { DropZone } from '../ui/DropZone.tsx';
-import { QuestionDialog } from '../ui/QuestionDialog.tsx';
-import { OpenScreens } from './OpenScreens.tsx';
 import { PlayScreen } from './play/PlayScreen.tsx';
 
 export function App(): ReactElement {
@@ -21,8 +19,6 @@ export function App(): ReactElement {
   return (
     <MinesweeperProvider theme={theme} colorScheme="auto" labels={labels}>
       <PlayScreen />
-      <OpenScreens />
-      <QuestionDialog />
       <DropZone onFile={openFile} />
     </MinesweeperProvider>
   );

@@ -1,26 +1,22 @@
 // The screens over the game follow the address, so Back, Forward and a reload all work.
-import * as v from 'valibot';
 import { readAddress, writeAddress, type Screen } from '../model/address.ts';
 import { notice } from '../state/notices.ts';
 import { createStore } from '../state/store.ts';
 
-/** What the site keeps with an entry of the browser's history. */
-const entrySchema = v.object({
-  /** How many entries before this one are the same page with fewer screens. */
-  depth: v.number(),
-  /** What the top screen shows, if its address cannot say. */
-  content: v.optional(v.unknown()),
-});
-
-export interface Place extends v.InferOutput<typeof entrySchema> {
+/** The open screens, and what the site keeps with their entry of the browser's history. */
+export interface Place {
   /** The topmost is last. */
   screens: Screen[];
+  /** How many entries before this one are the same page with fewer screens. */
+  depth: number;
+  /** What the top screen shows, if its address cannot say. */
+  content?: unknown;
 }
 
 export const place = createStore<Place>({ screens: [], depth: 0 });
 
 function readPlace(): void {
-  const entry = v.is(entrySchema, history.state) ? history.state : { depth: 0 };
+  const entry = typeof history.state?.depth === 'number' ? history.state : { depth: 0 };
   place.set({ ...entry, screens: readAddress(location.hash) });
 }
 

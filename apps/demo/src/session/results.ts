@@ -6,7 +6,8 @@ import { entryOf, keepsReplay, type Result } from '../model/result.ts';
 import { reportFailedLoad } from '../state/notices.ts';
 import { trySaving } from '../state/saving.ts';
 import { createStore } from '../state/store.ts';
-import { forgetEnding, readEnding, type Ending } from '../storage/endings.ts';
+import { forgetEnding, readEnding } from '../storage/endings.ts';
+import type { Ending } from '../storage/journal.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { enterResult } from '../storage/results.ts';
 import { announceChange } from './changes.ts';
@@ -62,6 +63,6 @@ export async function recordGame(ending: Ending): Promise<void> {
 
 /** Enters a game if it ended and its page closed too soon to do so. */
 export async function recordLateGame(id: string): Promise<void> {
-  const ending = readEnding(id);
+  const ending = await readEnding(id);
   if (ending) await enter(ending);
 }

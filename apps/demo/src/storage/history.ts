@@ -1,7 +1,8 @@
 // Reads the finished games, and adds imported ones. Play needs none of it.
 import * as v from 'valibot';
 import type { HistoryFile } from '../model/history-file.ts';
-import { resultSchema, type Result } from '../model/result.ts';
+import type { Result } from '../model/result.ts';
+import { resultSchema } from '../model/schemas.ts';
 import { putMarks } from './board-marks.ts';
 import { setAside, withDatabase, writeAll, type Database } from './database.ts';
 import { putEntry } from './results.ts';

@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { settingsSchema, type Settings } from '../model/settings.ts';
+import { parseSettings, type Settings } from '../model/settings.ts';
 import { notice } from '../state/notices.ts';
 
 const KEY = 'minesweeper.settings';
@@ -8,8 +7,8 @@ const KEY = 'minesweeper.settings';
 export function readSettings(): Settings | undefined {
   const text = localStorage.getItem(KEY);
   if (text === null) return undefined;
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), settingsSchema), text);
-  if (stored.success) return stored.output;
+  const settings = parseSettings(text);
+  if (settings) return settings;
   localStorage.setItem(`${KEY}.set-aside.${Date.now()}`, text);
   localStorage.removeItem(KEY);
   notice.set({ name: 'setAside' });

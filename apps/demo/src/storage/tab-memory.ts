@@ -1,10 +1,7 @@
-import * as v from 'valibot';
-import { sizeSchema } from '../model/levels.ts';
+import { isSize } from '../model/levels.ts';
 import type { TabMemory } from '../model/session.ts';
 
 const KEY = 'minesweeper.tab';
-
-const schema = v.pipe(v.string(), v.parseJson(), v.object({ gameId: v.string(), level: sizeSchema }));
 
 export function rememberInTab(memory: TabMemory): void {
   sessionStorage.setItem(KEY, JSON.stringify(memory));
@@ -13,7 +10,8 @@ export function rememberInTab(memory: TabMemory): void {
 /** Nothing in a new tab, or if storage is blocked. */
 export function recallFromTab(): TabMemory | undefined {
   try {
-    return v.parse(schema, sessionStorage.getItem(KEY));
+    const { gameId, level } = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+    return typeof gameId === 'string' && isSize(level) ? { gameId, level } : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useWords } from '../i18n/language.ts';
+import '../styles/dialog.css';
 import { Icon } from './Icon.tsx';
 
 export interface DialogProps {

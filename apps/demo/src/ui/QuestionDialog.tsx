@@ -1,20 +1,23 @@
 import type { ReactElement } from 'react';
-import { useWords } from '../i18n/language.ts';
-import { question } from '../state/question.ts';
-import { useStore } from '../state/store.ts';
+import { useScreenWords } from '../i18n/screen-words.ts';
+import type { Question } from '../state/question.ts';
 import { Dialog } from './Dialog.tsx';
-import { onFirstUse } from './on-first-use.tsx';
 
-const QuestionBody = onFirstUse(async () => (await import('./QuestionBody.tsx')).QuestionBody);
-
-/** The question that waits for the player's answer, if there is one. */
-export function QuestionDialog(): ReactElement | null {
-  const words = useWords();
-  const asked = useStore(question);
-  if (!asked) return null;
+/** What a question would cost, and its two answers. */
+export function QuestionDialog({ name, answer }: Question): ReactElement {
+  const words = useScreenWords();
+  const { text, agree } = words.questions[name];
   return (
-    <Dialog title={words.questionTitles[asked.name]} size="narrow" onClose={() => asked.answer(false)}>
-      <QuestionBody {...asked} />
+    <Dialog title={words.questionTitles[name]} size="narrow" onClose={() => answer(false)}>
+      <div className="question">
+        <p>{text}</p>
+        <div className="row">
+          <button className="primary" onClick={() => answer(false)}>
+            {words.cancel}
+          </button>
+          <button onClick={() => answer(true)}>{agree}</button>
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -3,8 +3,8 @@ import { useStore } from '../state/store.ts';
 /** A phone, a tablet or a small window. The stylesheets repeat this query. */
 const query = matchMedia('(width < 680px), (height < 500px), (pointer: coarse)');
 
-const isSmallScreen = {
-  get: () => query.matches,
+export const isSmallScreen = {
+  get: (): boolean => query.matches,
   subscribe(listener: () => void): () => void {
     query.addEventListener('change', listener);
     return () => query.removeEventListener('change', listener);

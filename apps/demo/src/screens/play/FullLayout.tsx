@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { isOver } from '../../model/game.ts';
 import { useSettings } from '../../session/settings.ts';
+import { isMenuOpen } from '../../state/menu.ts';
 import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 import { Guidance } from './Guidance.tsx';
@@ -12,13 +13,7 @@ import { HintTool, MoveTools, Tool, WatchTool } from './tools.tsx';
 const SolverNote = onFirstUse(async () => (await import('./SolverNote.tsx')).SolverNote);
 
 /** The game on a phone or a tablet: the board is the screen, and nothing that appears moves it. */
-export function FullLayout({
-  session,
-  game,
-  board,
-  isCovered,
-  onMenu,
-}: LayoutProps & { onMenu: () => void }): ReactElement {
+export function FullLayout({ session, game, board, isCovered }: LayoutProps): ReactElement {
   const words = useWords();
   const { cellSize } = useSettings();
   const { view, help } = game;
@@ -49,7 +44,7 @@ export function FullLayout({
         <Guidance session={session} />
       </section>
       <div role="group" aria-label={words.tools} className="toolbar">
-        <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={onMenu} />
+        <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={() => isMenuOpen.set(true)} />
         <MoveTools game={game} />
         {session.help.autoplay ? <WatchTool game={game} isOn /> : <HintTool game={game} />}
         <FlagSwitch {...game.flagSwitchProps} theme="none" />

@@ -1,42 +1,44 @@
 import type { RecordedGame } from 'minesweeper-react/replay';
 import type { MouseEvent, ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
-import type { Session } from '../../model/session.ts';
 import { openFile } from '../../session/open-file.ts';
+import { useSession } from '../../session/session.ts';
+import { isMenuOpen } from '../../state/menu.ts';
 import '../../styles/menu.css';
-import { LevelPicker } from './LevelPicker.tsx';
-import { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';
-import { GameTools } from './tools.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Notices } from '../../ui/Messages.tsx';
+import { Footer, GameTools, LevelPicker, SiteNav, UnfinishedLink } from './page.ts';
 
-interface MenuProps {
-  session: Session;
-  game: RecordedGame;
-  onClose: () => void;
+function close(): void {
+  isMenuOpen.set(false);
+}
+
+// The button that asks for a file has to stay until the file is chosen.
+function onClick({ target }: MouseEvent): void {
+  if (target instanceof Element && target.closest('button:enabled:not(:has(+ input))')) close();
+}
+
+function onFile(file: File): void {
+  close();
+  openFile(file);
 }
 
 /** The controls that a full-screen board has no room for. A choice closes it. */
-export function Menu({ session, game, onClose }: MenuProps): ReactElement {
+export function Menu({ game }: { game: RecordedGame }): ReactElement {
   const words = useWords();
-
-  // The button that asks for a file has to stay until the file is chosen.
-  function onClick({ target }: MouseEvent): void {
-    if (target instanceof Element && target.closest('button:enabled:not(:has(+ input))')) onClose();
-  }
-
-  function onFile(file: File): void {
-    onClose();
-    openFile(file);
-  }
-
+  const session = useSession();
   return (
-    <div className="menu" role="presentation" onClick={onClick}>
-      <LevelPicker session={session} />
-      <UnfinishedLink session={session} />
-      <div role="group" aria-label={words.tools} className="toolbar">
-        <GameTools game={game} help={session.help} />
+    <Dialog title={words.title} size="narrow" onClose={close}>
+      <Notices />
+      <div className="menu" role="presentation" onClick={onClick}>
+        <LevelPicker session={session} />
+        <UnfinishedLink session={session} />
+        <div role="group" aria-label={words.tools} className="toolbar">
+          <GameTools game={game} help={session.help} />
+        </div>
+        <SiteNav />
+        <Footer onFile={onFile} />
       </div>
-      <SiteNav />
-      <Footer onFile={onFile} />
-    </div>
+    </Dialog>
   );
 }

@@ -5,11 +5,12 @@ import { isOver } from '../../model/game.ts';
 import { openFile } from '../../session/open-file.ts';
 import { useSettings } from '../../session/settings.ts';
 import { Notices } from '../../ui/Messages.tsx';
+import { GameTools } from './GameTools.tsx';
 import { Guidance } from './Guidance.tsx';
 import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';
-import { GameTools, HintTool, MoveTools } from './tools.tsx';
+import { HintTool, MoveTools } from './tools.tsx';
 
 /** Past this many cells a board scrolls in a box of its own. */
 const MOST_CELLS_IN_PAGE = 2500;

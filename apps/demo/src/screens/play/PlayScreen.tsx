@@ -1,19 +1,23 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useWords } from '../../i18n/language.ts';
-import { place } from '../../session/navigation.ts';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { closeScreens, place } from '../../session/navigation.ts';
 import { useSession, withHelp } from '../../session/session.ts';
 import { useSettings } from '../../session/settings.ts';
+import { isMenuOpen } from '../../state/menu.ts';
+import { question } from '../../state/question.ts';
 import { useStore } from '../../state/store.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
-import { useIsSmallScreen } from '../../ui/useIsSmallScreen.ts';
 import { FullLayout } from './FullLayout.tsx';
-import { PageLayout } from './PageLayout.tsx';
+import { usePage } from './usePage.ts';
 import { usePlayersPlace } from './usePlayersPlace.ts';
 import { canHint, useSessionGame } from './useSessionGame.ts';
 
-const Menu = onFirstUse(async () => (await import('./Menu.tsx')).Menu);
+const Dialogs = onFirstUse(async () => (await import('../Dialogs.tsx')).Dialogs, closeDialogs);
+
+function closeDialogs(): Promise<void> {
+  isMenuOpen.set(false);
+  question.get()?.answer(false);
+  return closeScreens();
+}
 
 /** On a keyboard without Latin letters, it is the key in the place of H. */
 function isHintKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -22,12 +26,12 @@ function isHintKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): bool
 
 /** The page with the game. The game's keys work wherever on it the focus is. */
 export function PlayScreen(): ReactElement {
-  const words = useWords();
   const session = useSession();
   const { hints } = useSettings();
-  const isSmall = useIsSmallScreen();
-  const [isMenuOpen, setIsMenuOpen] = useState(false);
-  const isCovered = useStore(place).screens.length > 0 || isMenuOpen;
+  const page = usePage();
+  const hasMenu = useStore(isMenuOpen);
+  const isAsking = useStore(question) !== undefined;
+  const isCovered = useStore(place).screens.length > 0 || hasMenu;
   const game = useSessionGame(session, isCovered);
   const board = usePlayersPlace(session.game, isCovered);
   const { view } = game;
@@ -38,19 +42,13 @@ export function PlayScreen(): ReactElement {
     else game.frameProps.onKeyDown?.(event);
   }
 
-  const closeMenu = (): void => setIsMenuOpen(false);
   const layout = { session, game, board, isCovered };
   return (
     <>
-      <div className={isSmall ? 'full' : 'page'} role="presentation" tabIndex={-1} onKeyDown={onKeyDown}>
-        {isSmall ? <FullLayout {...layout} onMenu={() => setIsMenuOpen(true)} /> : <PageLayout {...layout} />}
+      <div className={page ? 'page' : 'full'} role="presentation" tabIndex={-1} onKeyDown={onKeyDown}>
+        {page ? <page.PageLayout {...layout} /> : <FullLayout {...layout} />}
       </div>
-      {isMenuOpen && (
-        <Dialog title={words.title} size="narrow" onClose={closeMenu}>
-          <Notices />
-          <Menu session={session} game={game} onClose={closeMenu} />
-        </Dialog>
-      )}
+      {(isCovered || isAsking) && <Dialogs game={game} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement } from 'react';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
-import { CELL_SIZES, HOLD_TIMES, isWithinSolver, type Settings } from '../../model/settings.ts';
+import { CHOICES, isWithinSolver, type Choices } from '../../model/settings.ts';
 import { useSession } from '../../session/session.ts';
 import { changeSettings, useSettings } from '../../session/settings.ts';
 
@@ -13,20 +13,11 @@ export function SettingsScreen(): ReactElement {
     <div className="settings">
       <fieldset>
         <legend>{words.look}</legend>
-        <Choice name="theme" values={['classic', 'modern']} describe={(theme) => words.themes[theme]} />
-        <Choice
-          name="scheme"
-          values={['auto', 'light', 'dark']}
-          describe={(scheme) => words.schemes[scheme]}
-        />
-        <Choice
-          name="cellSize"
-          values={['fit', ...CELL_SIZES]}
-          describe={(px) => (px === 'fit' ? words.fit : `${px} px`)}
-        />
+        <Choice name="theme" describe={(theme) => words.themes[theme]} />
+        <Choice name="scheme" describe={(scheme) => words.schemes[scheme]} />
+        <Choice name="cellSize" describe={(px) => (px === 'fit' ? words.fit : `${px} px`)} />
         <Choice
           name="language"
-          values={['auto', 'en', 'zh-CN']}
           describe={(tag) => (tag === 'auto' ? words.browserLanguage : LANGUAGES[tag].name)}
         />
       </fieldset>
@@ -34,17 +25,13 @@ export function SettingsScreen(): ReactElement {
         <legend>{words.input}</legend>
         <Switch name="clickToChord" />
         <Switch name="chordToFlag" />
-        <Choice name="holdMs" values={[...HOLD_TIMES]} describe={words.milliseconds} />
+        <Choice name="holdMs" describe={words.milliseconds} />
         <Switch name="sound" />
         <Switch name="vibration" />
       </fieldset>
       <fieldset>
         <legend>{words.rules}</legend>
-        <Choice
-          name="firstClick"
-          values={['opening', 'safe', 'any']}
-          describe={(rule) => words.firstClicks[rule]}
-        />
+        <Choice name="firstClick" describe={(rule) => words.firstClicks[rule]} />
         <Switch name="questionMarks" />
         <Switch name="winByFlags" />
         <Switch name="noGuess" />
@@ -61,17 +48,14 @@ export function SettingsScreen(): ReactElement {
   );
 }
 
-interface ChoiceProps<Name extends keyof Settings> {
+interface ChoiceProps<Name extends keyof Choices> {
   name: Name;
-  values: Settings[Name][];
-  describe: (value: Settings[Name]) => string;
+  describe: (value: Choices[Name]) => string;
 }
 
-function Choice<Name extends 'theme' | 'scheme' | 'cellSize' | 'language' | 'firstClick' | 'holdMs'>({
-  name,
-  values,
-  describe,
-}: ChoiceProps<Name>): ReactElement {
+function Choice<Name extends keyof Choices>({ name, describe }: ChoiceProps<Name>): ReactElement {
+  const lists: { [Each in keyof Choices]: readonly Choices[Each][] } = CHOICES;
+  const values = lists[name];
   return (
     <label className="setting">
       {useScreenWords()[name]}

@@ -1,0 +1,67 @@
+// Checks and plays what is stored of a game. It loads only once there is a stored game to read.
+import { gameReducer, layoutRequest, loadGame } from 'minesweeper-core';
+import * as v from 'valibot';
+import { withStart, type Game } from '../model/game.ts';
+import { originSchema } from '../model/schemas.ts';
+import { VERSION } from '../model/version.ts';
+import type { Ending, Journal } from './journal.ts';
+
+const point = { x: v.number(), y: v.number() };
+const time = v.pipe(v.number(), v.finite());
+
+/** The first release kept a board's start cell in `origin`, and not in the save. */
+const gameSchema = v.object({
+  version: v.literal(VERSION),
+  origin: v.object({ ...originSchema.entries, start: v.optional(v.object(point)) }),
+  save: v.string(),
+});
+
+const endingSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ endedAt: v.number() }));
+
+const actionSchema = v.variant('type', [
+  v.object({ type: v.picklist(['reveal', 'chord']), ...point, at: time }),
+  v.object({
+    type: v.literal('mark'),
+    ...point,
+    to: v.optional(v.picklist(['flag', 'question', 'covered'])),
+    at: time,
+  }),
+  v.object({ type: v.picklist(['undo', 'pause', 'resume', 'assist']), at: v.optional(time) }),
+  v.object({ type: v.literal('deal'), key: v.string(), layout: v.array(v.string()), at: time }),
+  v.object({ type: v.literal('dealFailed'), key: v.string(), at: time }),
+]);
+
+/** The game of a record. Throws if it is damaged or from a newer version. */
+function gameOf(id: string, record: unknown): Game {
+  const { origin, save } = v.parse(gameSchema, record);
+  const { start, ...rest } = origin;
+  return { id, origin: rest, state: withStart(loadGame(save), start) };
+}
+
+/** The game of a journal, paused where it was last seen. Throws as `gameOf` does. */
+export function restore(id: string, { game, actions, numbers, heartbeat }: Journal): Game {
+  const first = gameOf(id, game);
+  let { state } = first;
+  for (const [i, stored] of actions.entries()) {
+    // What follows a write that failed cannot be played.
+    if (numbers[i] !== i) break;
+    const action = v.parse(actionSchema, stored);
+    // A request's key may be spelled differently by the next release.
+    state = gameReducer(
+      state,
+      'key' in action ? { ...action, key: layoutRequest(state)?.key ?? '' } : action,
+    );
+  }
+  const at = v.is(time, heartbeat) ? heartbeat : undefined;
+  return { ...first, state: gameReducer(state, { type: 'pause', at }) };
+}
+
+/** The ending of a text, or nothing if this release cannot read it. */
+export function restoreEnding(id: string, text: string): Ending | undefined {
+  try {
+    const record = v.parse(endingSchema, text);
+    return { game: gameOf(id, record), endedAt: record.endedAt };
+  } catch {
+    return undefined;
+  }
+}
