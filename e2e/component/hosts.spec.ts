@@ -80,6 +80,7 @@ const HOST_STYLES = {
   'a reset': '*, ::before { all: unset; display: revert; box-sizing: content-box } style { display: none }',
   'a framework': `* { box-sizing: border-box; border: 0 solid; margin: 0 } svg { display: block; max-width: 100%; height: auto; fill: red }
     button, [type=button] { padding: 1em 2em; margin: 1em; width: 100%; border-radius: 2em; background: blue; font: inherit; min-height: 4em }`,
+  'a page with rules for its icons': 'path { fill: red; stroke: blue; opacity: 0.5 }',
   'inherited text styles': `body { font: italic 40px/3 serif; color: red; letter-spacing: 9px; word-spacing: 9px; text-align: right; text-indent: 50px;
     text-transform: uppercase; text-shadow: 2px 2px red; white-space: pre }`,
 };

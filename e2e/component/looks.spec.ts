@@ -139,6 +139,14 @@ for (const theme of ['classic', 'modern']) {
     await page.evaluate(() => update({ style: { '--ms-covered': '#f00', '--ms-hover': '#00f' } }));
     await expect(cell(page, 1, 1)).toHaveCSS('background-color', 'rgb(0, 0, 255)');
   });
+
+  test(`in ${theme} a lost game lights no cell under the pointer`, async ({ page }) => {
+    await mount(page, { layout: small, theme, style: { '--ms-covered': '#f00', '--ms-hover': '#00f' } });
+    await cell(page, 4, 0).click();
+    await expect(cell(page, 4, 0)).toHaveAttribute('data-state', 'exploded');
+    await cell(page, 1, 1).hover();
+    await expect(cell(page, 1, 1)).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+  });
 }
 
 test("an icon of 24 px follows a cell of 60, as a prop and as a cell's child", async ({ page }) => {
