@@ -13,7 +13,7 @@ import {
 } from '../replay/replay-state.ts';
 import type { EventType, ReplayEvent } from '../replay/script.ts';
 import { rankedLevel } from '../stats/ranked-levels.ts';
-import { RAWVF_KINDS } from './rawvf.ts';
+import { LEFT_CHORDS, RAWVF_KINDS } from './rawvf.ts';
 
 const LEFT_CLICK: readonly EventType[] = ['leftDown', 'leftUp'];
 const RIGHT_CLICK: readonly EventType[] = ['rightDown', 'rightUp'];
@@ -31,12 +31,12 @@ export function writeRawvf(replay: Replay): string {
     throw refusal('its start cell changed what a click did, and the format has no start cell');
   const kinds = new Map<EventType, string>(RAWVF_KINDS.map(([kind, type]) => [type, kind]));
   const lines: string[] = [];
+  let lastLeftPress = 0;
   let usesClickToChord = false;
 
   for (const { event, before, after } of playEvents(replay)) {
     const { view } = before.game;
     if (after.game.view.status === 'won' && after.game.safeLeft > 0) throw refusal('it was won by flags');
-    if (after.click === 'left' && after.move?.type === 'chord') usesClickToChord = true;
     const target = targetAt(view, event);
     // A left click there could chord, which the reveal did not.
     const isAway = target === 'outside' || (event.type === 'reveal' && target === 'open');
@@ -44,6 +44,12 @@ export function writeRawvf(replay: Replay): string {
     const time = (Math.max(event.timeMs, 0) / 1000).toFixed(3);
     const place = `${Math.floor(x) + 1} ${Math.floor(y) + 1} (${x * PIXELS} ${y * PIXELS})`;
     for (const type of mouseEventsOf(event, before)) lines.push(`${time} ${kinds.get(type)} ${place}`);
+
+    if (event.type === 'leftDown') lastLeftPress = lines.length - 1;
+    if (after.click === 'left' && after.move?.type === 'chord') {
+      for (const at of [lastLeftPress, lines.length - 1]) lines[at] = lines[at].replace(' l', ' m') + LEFT_CHORDS.mark;
+      usesClickToChord = true;
+    }
   }
 
   const text = [...headerOf(replay, usesClickToChord), 'Events:', ...lines, ''].join('\n');
@@ -74,9 +80,8 @@ function headerOf(replay: Replay, usesClickToChord: boolean): string[] {
     `Height: ${replay.height}`,
     `Mines: ${replay.mines}`,
     `Marks: ${replay.questionMarks ? 'On' : 'Off'}`,
-    `Mode: ${replay.assisted ? 'UPK' : 'Classic'}`,
-    // Few other programs know this rule, so it is named only where the game depends on it.
-    ...(usesClickToChord ? ['SuperClick: On'] : []),
+    `Mode: ${replay.assisted ? 'UPK' : replay.guessing ? 'Lucky' : 'Classic'}`,
+    ...(usesClickToChord ? ['SuperClick: On', `${LEFT_CHORDS.key}: On`] : []),
     'Board:',
     ...replay.layout.map((row) => row.replaceAll('.', '0')),
   ];

@@ -19,6 +19,17 @@ export const RAWVF_KINDS = [
   ['mt', 'switchMarks'],
 ] as const satisfies [string, EventType][];
 
+/**
+ * Other programs do not know that a left click can chord, so such a click is written as a middle click that
+ * ends in `mark`, which they ignore. The header's `key` says that the file is written in this way.
+ */
+export const LEFT_CHORDS = { key: 'LeftChordsAsMiddle', mark: ' (l)' };
+
+const LEFT_CHORD_KINDS = [
+  ['mc', 'leftDown'],
+  ['mr', 'leftUp'],
+] as const satisfies [string, EventType][];
+
 const BOARD_LINE = /^board\s*:$/i;
 const TIMED_LINE = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/i;
 const POSITION = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([lrm\s]*\))?$/i;
@@ -30,7 +41,7 @@ const PLAYER_LINE = /^(?:\xef\xbb\xbf)?[ \t]*player[ \t]*:(.*)/dim;
 const MAX_HEADER_LENGTH = 65_536;
 
 const NUMBER_KEYS = ['width', 'height', 'mines', 'squaresize'];
-const SWITCH_KEYS = ['marks', 'questionmarks', 'superclick'];
+const SWITCH_KEYS = ['marks', 'questionmarks', 'superclick', LEFT_CHORDS.key.toLowerCase()];
 const OTHER_RULES = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
 const TEXT_KEYS = ['player', 'mode'];
 
@@ -56,10 +67,10 @@ export function readRawvf(text: string, bytes: Uint8Array, decodeName: NameDecod
   const mines = Number(header.get('mines') ?? found);
   if (found !== mines) throw reader.error(`the board has ${found} mines, but the header says ${mines}`);
   checkFileSize(reader, { width, height, mines });
-  readEvents(reader, list);
+  const isOn = (key: string): boolean => header.get(key.toLowerCase())?.toLowerCase() === 'on';
+  readEvents(reader, list, isOn(LEFT_CHORDS.key));
   const name = nameBytes(bytes);
 
-  const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
   return createReplay({
     layout,
     player: name ? decodeName(name) : header.get('player'),
@@ -104,11 +115,13 @@ function changesRules(key: string, value: string): boolean {
   return OTHER_RULES.includes(key) && value !== 'off' && value !== '0';
 }
 
-function readEvents(reader: LineReader, list: EventList): void {
-  const types = new Map<string, EventType>(RAWVF_KINDS);
+function readEvents(reader: LineReader, list: EventList, hasLeftChords: boolean): void {
+  const plainTypes = new Map<string, EventType>(RAWVF_KINDS);
+  const markedTypes = new Map<string, EventType>([...RAWVF_KINDS, ...(hasLeftChords ? LEFT_CHORD_KINDS : [])]);
   let hasEnded = false;
   for (let line = reader.next(); line !== undefined; line = reader.next()) {
     const [, seconds, kind, rest] = TIMED_LINE.exec(line) ?? [];
+    const types = /\(l\)$/i.test(line) ? markedTypes : plainTypes;
     const type = types.get(kind?.toLowerCase());
     if (type) {
       const position = POSITION.exec(rest);
