@@ -47,7 +47,7 @@ test('10,000 games show their figures and one page, export to one file, and impo
   await expect(elsewhere.getByText('Imported 10,000 games; 0 already here.')).toBeVisible({
     timeout: 60_000,
   });
-  await chooseFile(elsewhere, 'Import', 'history.json', `\ufeff${String(file)}`);
+  await chooseFile(elsewhere, 'Import', 'history.json', Buffer.from(`\ufeff${String(file)}`, 'utf16le'));
   await expect(elsewhere.getByText('Imported 0 games; 10,000 already here.')).toBeVisible();
   expect(await readRecords(elsewhere, 'replays')).toEqual(await readRecords(page, 'replays'));
   await elsewhere.close();

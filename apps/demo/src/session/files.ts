@@ -16,7 +16,7 @@ import { notice } from '../state/notices.ts';
 import { ask } from '../state/question.ts';
 import { asDaily } from './daily.ts';
 import { openBoard } from './open-board.ts';
-import { importHistory } from './history-transfer.ts';
+import { importHistory, textOf } from './history-transfer.ts';
 import { closeScreens, openScreen, place } from './navigation.ts';
 import { openGame, session } from './session.ts';
 
@@ -28,7 +28,7 @@ export async function readFile(file: File): Promise<void> {
   const name = file.name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
   try {
     notice.set(undefined);
-    if (isHistoryFile(await file.slice(0, BEGINNING_BYTES).text())) return await showImport(file);
+    if (isHistoryFile(await textOf(file.slice(0, BEGINNING_BYTES)))) return await showImport(file);
     if (file.size > MAX_FILE_SIZE)
       return notice.set({ name: 'fileTooLarge', file: name, megabytes: MAX_FILE_SIZE / 1e6 });
     await open(readGameFile(new Uint8Array(await file.arrayBuffer()), file.name));

@@ -1,4 +1,5 @@
 // Export and import of the history.
+import { decodeText } from 'minesweeper-core/replay';
 import { marksOfSeen } from '../model/boards.ts';
 import {
   MOST_HISTORY_SIZE,
@@ -66,11 +67,16 @@ async function readStored(): Promise<HistoryFile & { setAside: unknown[] }> {
   return { games, boards: [...marks], setAside };
 }
 
+/** The text of a file, which an editor may have saved again as UTF-16. */
+export async function textOf(blob: Blob): Promise<string> {
+  return decodeText(new Uint8Array(await blob.arrayBuffer()));
+}
+
 /** Adds the games of a file that are not here yet. If any of it is wrong, nothing is added. */
 export function importHistory(blob: Blob): Promise<void> {
   return run(async () => {
     if (blob.size > MOST_HISTORY_SIZE) return { failure: 'tooLarge' };
-    const file = readHistoryFile(await blob.text().catch(() => ''));
+    const file = readHistoryFile(await textOf(blob).catch(() => ''));
     if ('failure' in file) return file;
 
     // The first release's exports have no marks, but their replays tell which boards were played.

@@ -24,14 +24,23 @@ export const NUMBERS: Legend = Object.fromEntries(NUMBER_NAMES.map((name, i) => 
 export const MAX_ROW_LENGTH = 40 * MAX_SIDE;
 
 /** A chat code, or any one character that is not a separator, a bracket, a quote or an invisible mark. */
-const SYMBOL = /:[a-z_]+:|[^\s,;、|[\]()"'`‘’“”\p{M}\p{Cf}]/giu;
+const SYMBOL = /:[a-z_]{1,32}:|[^\s,;、|[\]()"'`‘’“”\p{M}\p{Cf}]/giu;
+
+/** A row as NumPy or a spreadsheet prints it, such as `1. 0.` or `1.0,0.0`. Its points are no cells. */
+const DECIMALS = /^[\s[]*(?:\d\.0*[\s,;]+)+\d\.0*[\s,;\]]*$/;
 
 /** Two commas, or two single bars, with no cell between them and a cell still to come. */
 const EMPTY_CELL = /(?:^|[,;])\s*[,;]\s*[^\s,;\]]|(?<!\|)\| +\|(?!\|)/;
 
 /** The symbols in a row. The full-width letters and digits of an input method count as plain ones. */
 export function symbolsOf(row: string): string[] {
-  return row.normalize('NFKC').match(SYMBOL) ?? [];
+  const plain = row.normalize('NFKC');
+  return plain.match(DECIMALS.test(plain) ? /\d(?=\.)/g : SYMBOL) ?? [];
+}
+
+/** Whether a line has anything but separators. */
+export function hasSymbols(line: string): boolean {
+  return line.search(SYMBOL) >= 0;
 }
 
 /** A look-up from a symbol, in either case, to its character in the legend. */

@@ -54,11 +54,11 @@ export const FORMATS: readonly Format[] = [
   },
   {
     hasSignature: ({ text }) => isSealed('game', text),
-    read: ({ text }) => ({ kind: 'save', state: loadGame(text) }),
+    read: ({ text }) => ({ kind: 'save', state: loadGame(jsonIn(text)) }),
   },
   {
     hasSignature: ({ text }) => isSealed('replay', text),
-    read: ({ text }) => replay(loadReplay(text)),
+    read: ({ text }) => replay(loadReplay(jsonIn(text))),
   },
   {
     extensions: ['rawvf'],
@@ -89,9 +89,14 @@ export const FORMATS: readonly Format[] = [
   { read: ({ text, mines }) => readTypedBoard(text, mines) ?? refuseUnknown() },
 ];
 
-/** Whether a text is JSON that names itself as one of this library's saves. */
+/** Whether a text has JSON that names itself as one of this library's saves. */
 function isSealed(content: 'game' | 'replay', text: string): boolean {
-  return /^\s*\{/.test(text) && new RegExp(`"format"\\s*:\\s*"minesweeper-${content}"`).test(text);
+  return new RegExp(`"format"\\s*:\\s*"minesweeper-${content}"`).test(text);
+}
+
+/** A save without what stands around it, such as the code fence of a chat. */
+function jsonIn(text: string): string {
+  return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
 }
 
 function refuseEvfs(): never {

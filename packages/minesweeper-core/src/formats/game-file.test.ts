@@ -142,6 +142,13 @@ describe('files as people keep them', () => {
     }
   });
 
+  test.each(['save.json', 'replay.json', 'typed.txt', 'view.board', 'link.txt'])(
+    '%s may stand in a code fence',
+    (name) => {
+      expect(read(`\`\`\`\n${textFiles[name]}\n\`\`\`\n`, '')).toEqual(read(textFiles[name], name));
+    },
+  );
+
   test('keys in any case and a decimal comma change nothing', () => {
     const messy = rawvfText.toUpperCase().replace('ANN', 'Ann').replaceAll('.', ',').replaceAll(':', ' : ');
     expect(read(messy, 'a.rawvf')).toEqual(read(rawvfText, 'a.rawvf'));
@@ -276,6 +283,21 @@ describe('a bad file is refused with its format, the place and the cause', () =>
     expect(refusal(Buffer.concat([replayFiles['0.52.avf'], manyEvents]), 'a.avf')).toMatch(/^too-large: AVF/);
     const manyLines = rawvfText + '2 mv (1 1)\n'.repeat(MAX_EVENTS);
     expect(refusal(manyLines, 'a.rawvf')).toMatch(/^too-large: RAWVF .* more than 1000000 events/);
+  });
+
+  test.each([
+    ['{"a":', '[', 'unknown-format'],
+    ['{"format":"minesweeper-game","a":', '[', 'damaged-save: Saved game: the text has far more values'],
+    ['', '* ', 'too-large: The board is larger than 1000 × 1000.'],
+    ['3x2x1\n', 'H ', 'too-large: The board is larger than 1000 × 1000.'],
+    ['RawVF_Version: 6\n', 'a\n', 'line 1001: none of the first 1000 lines is "Board:"'],
+    [
+      'Width: 3\nHeight: 2\nBoard:\n',
+      '* ',
+      'damaged-file: RAWVF file, line 4: the row has more than 3 cells',
+    ],
+  ])('%j and a million times %j is refused for its size, unparsed', (start, filler, message) => {
+    expect(refusal(`${start}${filler.repeat(1e6)}}`, 'a')).toContain(message);
   });
 
   test('whatever is done to a file, it gives a usable result or a MinesweeperError', () => {

@@ -47,7 +47,8 @@ export function writeRawvf(replay: Replay): string {
 
     if (event.type === 'leftDown') lastLeftPress = lines.length - 1;
     if (after.click === 'left' && after.move?.type === 'chord') {
-      for (const at of [lastLeftPress, lines.length - 1]) lines[at] = lines[at].replace(' l', ' m') + LEFT_CHORDS.mark;
+      for (const at of [lastLeftPress, lines.length - 1])
+        lines[at] = lines[at].replace(' l', ' m') + LEFT_CHORDS.mark;
       usesClickToChord = true;
     }
   }

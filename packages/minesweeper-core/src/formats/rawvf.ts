@@ -38,6 +38,7 @@ const TIMED_NOTE = /^(?:start|sx|sy)$/i;
 const UNTIMED_NOTE = /^(?:events\s*:$|(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast)\s)/i;
 
 const PLAYER_LINE = /^(?:\xef\xbb\xbf)?[ \t]*player[ \t]*:(.*)/dim;
+const MAX_HEADER_LINES = 1000;
 const MAX_HEADER_LENGTH = 65_536;
 
 const NUMBER_KEYS = ['width', 'height', 'mines', 'squaresize'];
@@ -90,8 +91,10 @@ function nameBytes(bytes: Uint8Array): Uint8Array | undefined {
 /** The checked values of the keys that matter, by their names in lower case. An empty value counts as none. */
 function readHeader(reader: LineReader): Map<string, string> {
   const header = new Map<string, string>();
-  for (let line = reader.next(); line !== undefined; line = reader.next()) {
+  for (let line = reader.next(), count = 0; line !== undefined; line = reader.next()) {
     if (BOARD_LINE.test(line)) return header;
+    if (++count > MAX_HEADER_LINES)
+      throw reader.error(`none of the first ${MAX_HEADER_LINES} lines is "Board:"`);
     const colon = line.indexOf(':');
     const key = line.slice(0, Math.max(colon, 0)).trim().toLowerCase();
     const value = line.slice(colon + 1).trim();
@@ -117,7 +120,10 @@ function changesRules(key: string, value: string): boolean {
 
 function readEvents(reader: LineReader, list: EventList, hasLeftChords: boolean): void {
   const plainTypes = new Map<string, EventType>(RAWVF_KINDS);
-  const markedTypes = new Map<string, EventType>([...RAWVF_KINDS, ...(hasLeftChords ? LEFT_CHORD_KINDS : [])]);
+  const markedTypes = new Map<string, EventType>([
+    ...RAWVF_KINDS,
+    ...(hasLeftChords ? LEFT_CHORD_KINDS : []),
+  ]);
   let hasEnded = false;
   for (let line = reader.next(); line !== undefined; line = reader.next()) {
     const [, seconds, kind, rest] = TIMED_LINE.exec(line) ?? [];

@@ -30,6 +30,8 @@ const layouts = {
   tabs: '.\t.\t*\t.\t.\n.\t.\t.\t.\t*',
   'a Markdown table': '| . | . | * | . | . |\n|---|---|---|---|---|\n| . | . | . | . | * |',
   'a drawn frame': '+-----+\n|..*..|\n|....*|\n+-----+',
+  'NumPy floats': '[[0. 0. 1. 0. 0.]\n [0. 0. 0. 0. 1.]]',
+  'spreadsheet decimals': '0.0,0.0,1.0,0.0,0.0\n0.0,0.0,0.0,0.0,1.0',
   'rows in brackets': '[0, 0, 1, 0, 0]\n[0, 0, 0, 0, 1]',
   'cells in brackets': '[.][.][*][.][.]\n[.][.][.][.][*]',
   'JSON on one line': '[[0,0,1,0,0],[0,0,0,0,1]]',
@@ -118,6 +120,7 @@ describe('a faulty board is refused with its cause', () => {
   test.each([
     ['.o*.\n....', { kind: 'unknownSymbol', x: 1, y: 0, symbol: 'o' }, 'Row 1, column 2 is "o"'],
     ['1.\n:nine:.', { kind: 'unknownSymbol', x: 0, y: 1, symbol: ':nine:' }, 'is ":nine:"'],
+    ['n/a,0,1\n0,0,0', { kind: 'unknownSymbol', x: 0, y: 0, symbol: 'n' }, 'column 1 is "n"'],
     ['1--\n1--', { kind: 'unclearSymbol', x: 1, y: 0, symbol: '-' }, 'a zero or a covered cell'],
     ['1..\n1*.', { kind: 'mineInPosition', x: 1, y: 1, symbol: '*' }, 'Row 2, column 2 is "*", a mine'],
     ['F💣', { kind: 'mineInPosition', x: 1, y: 0, symbol: '💣' }, 'covered cells or flags'],

@@ -1,7 +1,7 @@
 // A board as people type or paste it: perhaps a title and a size, and then a grid.
 import { MAX_SIDE } from '../board/size.ts';
 import { BoardTextError, tooLarge } from './board-problem.ts';
-import { MAX_ROW_LENGTH, meaningsOf, readSymbolGrid, symbolsOf } from './cell-symbols.ts';
+import { hasSymbols, MAX_ROW_LENGTH, meaningsOf, readSymbolGrid, symbolsOf } from './cell-symbols.ts';
 import { hasSides, interpretGrid, LEGEND, type TypedBoard } from './grid-reading.ts';
 
 /** How many lines may stand above the grid, and how much of such a line is looked at. */
@@ -34,7 +34,7 @@ export function readTypedBoard(text: string, given: number | undefined): TypedBo
   for (let count = 0; count < MAX_HEADINGS && lines.length > 1; count++) {
     const heading = headingOf(lines[0]);
     const size = sides ? undefined : sizeIn(heading, lines);
-    if (!size && !isTitle(heading)) break;
+    if (!size && (!isTitle(heading) || isSpoiltRow(lines))) break;
     sides ??= size?.sides;
     const total = size?.total ?? TOTAL.exec(heading)?.slice(1).join('');
     if (total) stated = Number(total);
@@ -63,10 +63,6 @@ function linesOf(text: string): string[] {
   return lines;
 }
 
-function hasSymbols(line: string): boolean {
-  return line.length > MAX_ROW_LENGTH || symbolsOf(line).length > 0;
-}
-
 function headingOf(line: string): string {
   return line.slice(0, HEADING_LENGTH).normalize('NFKC').trim();
 }
@@ -83,13 +79,24 @@ function isTitle(line: string): boolean {
   return new Set(letters).size > 1 || letters.includes('\ufffd');
 }
 
+/** Whether the first line is a row with a word in place of a cell, such as "n/a,0,1". */
+function isSpoiltRow([first, second]: string[]): boolean {
+  const parts = first.slice(0, MAX_ROW_LENGTH).split(/[\s,;|]+/);
+  const cells = parts.filter(meaningOf).length;
+  return cells > 1 && cells >= widthOf(second) - 1;
+}
+
+function widthOf(line = ''): number {
+  return symbolsOf(line.slice(0, MAX_ROW_LENGTH)).length;
+}
+
 /** The size that the first line states. `4 3 2` is a row instead if it is as wide as a grid of another size. */
 function sizeIn(heading: string, lines: string[]): { sides: [number, number]; total?: string } | undefined {
   const [, a, b, total] = SIZE.exec(heading) ?? [];
   if (a === undefined) return undefined;
   const sides: [number, number] = [Number(a), Number(b)];
   const rows = lines.slice(1).filter((line) => !isTitle(headingOf(line)));
-  const width = symbolsOf(rows[0]?.slice(0, MAX_ROW_LENGTH) ?? '').length;
+  const width = widthOf(rows[0]);
   const isRow = symbolsOf(heading).length === width && !hasSides({ width, height: rows.length }, ...sides);
   return isRow ? undefined : { sides, total };
 }

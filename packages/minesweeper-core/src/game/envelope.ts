@@ -56,6 +56,9 @@ export function checkCount(name: string, count: number): number {
   return count;
 }
 
+/** A save has a few dozen. Millions of them would keep `JSON.parse` busy for seconds. */
+const MAX_JSON_VALUES = 100_000;
+
 function open(content: Content, text: string): Map<string, unknown> {
   if (typeof text !== 'string') throw invalid('damaged-save', 'the text', 'a string', text);
   if (text.length > MAX_FILE_SIZE) {
@@ -82,6 +85,9 @@ function open(content: Content, text: string): Map<string, unknown> {
 }
 
 function parse(text: string): object {
+  if (text.split(/[[{,]/, MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
+    throw new MinesweeperError('damaged-save', 'the text has far more values than any save.');
+  }
   try {
     if (text.startsWith('{')) return JSON.parse(text);
   } catch {
