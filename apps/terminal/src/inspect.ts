@@ -3,6 +3,7 @@ import {
   boardStats,
   replayOf,
   replayStats,
+  reviewGame,
   type GameFile,
   type GameStats,
   type ReadOptions,
@@ -21,6 +22,8 @@ interface Findings extends BoardSize {
   /** The rows that the game began from. */
   position?: readonly string[];
   stats?: Partial<GameStats>;
+  /** The share of the graded moves that were safe or forced. */
+  accuracy?: number;
   /** The mines and numbers, or what the player sees where the mines are not known. */
   board: readonly string[];
 }
@@ -77,6 +80,7 @@ function examine(file: GameFile): Omit<Findings, 'file' | 'kind'> {
         start,
         position,
         stats: replayStats(file.replay),
+        accuracy: reviewGame(file.replay).accuracy,
         board: numberLayout(layout),
       };
     }
@@ -100,13 +104,15 @@ function sizeOf(layout: readonly string[]): BoardSize {
 }
 
 function describe(findings: Findings): string {
-  const { file, kind, width, height, mines, player, start, position, stats = {}, board } = findings;
+  const { file, kind, width, height, mines, player, start, position, stats = {}, accuracy, board } = findings;
   const facts = [
     ['Size', `${width} × ${height}`],
     ['Mines', String(mines)],
     ['Player', player],
     ['Start cell', start && nameCell(start)],
     ...LABELS.map(([name, label]) => [label, spell(name, stats[name])]),
+    // Rounding down keeps 100% for a game without a slip.
+    ['Accuracy', accuracy === undefined ? undefined : `${Math.floor(accuracy * 1000) / 10}%`],
   ];
   const lines = facts.flatMap(([label = '', value]) => (value ? label.padEnd(LABEL_WIDTH) + value : []));
   const screen = currentScreen();

@@ -174,6 +174,12 @@ describe('inspect', () => {
     expect(status).toBe(0);
   });
 
+  test('a game has its accuracy, and a layout has none', () => {
+    expect(run('inspect game.rawvf').stdout).toMatch(/\nAccuracy +100%\n/);
+    const found = JSON.parse(run('inspect game.rawvf board.txt --json').stdout);
+    expect(found.map(({ accuracy }) => accuracy)).toEqual([1, undefined]);
+  });
+
   test('--json covers every kind of file', () => {
     expect(
       JSON.parse(run('inspect game.rawvf board.txt position.mine save.json ready.json --json').stdout),

@@ -1,6 +1,9 @@
 import type { Point } from '../board/cells.ts';
 import { MinesweeperError } from '../board/errors.ts';
 import { isOpen } from '../board/rows.ts';
+import { gradeMove } from '../fair/ruling.ts';
+import { targetsOf } from '../game/moves.ts';
+import type { OpeningMove } from '../game/state.ts';
 import { withWorkspace } from '../solver/count/count.ts';
 import { cellAt, decide, SAFE, UNKNOWN } from '../solver/field.ts';
 import { findHintInSteps, type Hint } from '../solver/deduce/hint.ts';
@@ -10,7 +13,8 @@ import type { SolverOptions, Steps } from '../solver/work.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /**
- * What a move was, by what could be known when it was made. A guess is forced if no cell was proven safe.
+ * What a move was, by what could be known when it was made. A guess is forced if no cell was proven safe,
+ * or if it took a coin toss that no number could ever resolve.
  * Nothing could be known at the first click, and a move is not graded if it is beyond the solver's budget.
  */
 export type Grade = 'firstClick' | 'safe' | 'forcedGuess' | 'needlessGuess' | 'provableMine' | 'notGraded';
@@ -22,19 +26,24 @@ export interface Verdict {
   risk?: number;
   /** The lowest risk of any covered cell. */
   lowestRisk?: number;
+  /** The guess was forced though other cells were safe, since its 50/50 had to be taken sooner or later. */
+  isCoinToss?: boolean;
+  /** The cell of the move that was a proven mine. A chord may be sure to open a mine without having one. */
+  mineCell?: Point;
   /** A cell that was proven safe, if the move took a risk in spite of one. */
   safeCell?: Point;
   /** Why `safeCell` was safe. It takes every proven mine as given, flagged or not. */
   hint?: Hint;
 }
 
-/** Grades opening the `cells` of a position. */
-export function* gradeCells(
+/** Grades a move by the position before it, as a fair game would. */
+export function* judgeMove(
   position: Position,
-  cells: readonly Point[],
+  move: OpeningMove,
   knowledge: Knowledge,
   options: SolverOptions,
 ): Steps<Verdict> {
+  const cells = targetsOf(position, move);
   const safe: Verdict = { grade: 'safe', risk: 0, lowestRisk: 0 };
   if (cells.every((cell) => knowledge.isPlainlySafe(position, cell))) return safe;
   const risks = yield* ifInReach(mineProbabilitiesInSteps(position, options));
@@ -45,14 +54,17 @@ export function* gradeCells(
   const risky = cells.filter((cell) => riskOf(cell) > 0);
   if (risky.length === 0) return safe;
   const risk = risky.length === 1 ? riskOf(risky[0]) : yield* ifInReach(riskOfAny(position, risky, options));
-  if (risk === undefined) return { grade: 'notGraded' };
+  const grade = risk === undefined ? undefined : yield* ifInReach(gradeMove(position, move, options));
+  if (!grade) return { grade: 'notGraded' };
 
   const safest = safestCell(position, risks);
   const lowestRisk = riskOf(safest);
-  const grade = risk === 1 ? 'provableMine' : lowestRisk > 0 ? 'forcedGuess' : 'needlessGuess';
-  if (lowestRisk > 0) return { grade, risk, lowestRisk };
+  const mineCell = risky.find((cell) => riskOf(cell) === 1);
+  const verdict: Verdict = { grade, risk, lowestRisk, ...(mineCell && { mineCell }) };
+  if (lowestRisk > 0) return verdict;
+  if (grade === 'forcedGuess') return { ...verdict, isCoinToss: true };
   const hint = yield* ifInReach(findHintInSteps(withProvenFlags(position, risks), options));
-  return { grade, risk, lowestRisk, safeCell: hint?.safe[0] ?? safest, hint };
+  return { ...verdict, safeCell: hint?.safe[0] ?? safest, hint };
 }
 
 function* ifInReach<T>(task: Steps<T>): Steps<T | undefined> {

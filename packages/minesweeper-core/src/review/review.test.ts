@@ -90,6 +90,18 @@ function layoutsOf(view): Set<string>[] {
 }
 const keyOf = ({ x, y }) => `${x},${y}`;
 
+/** Whether each layout has a twin that differs at the cell, and that no cell outside the difference tells from it. */
+function isHopeless(view, layouts, cell) {
+  const cells = view.rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
+  const numberAt = (mines, at) => neighbours(view, at).filter((next) => mines.has(keyOf(next))).length;
+  const areTwins = (one, other) =>
+    one.has(keyOf(cell)) !== other.has(keyOf(cell)) &&
+    cells.every(
+      (at) => one.has(keyOf(at)) || other.has(keyOf(at)) || numberAt(one, at) === numberAt(other, at),
+    );
+  return layouts.every((one) => layouts.some((other) => areTwins(one, other)));
+}
+
 test('every grade and risk is what listing all the layouts gives', () => {
   const seen = new Set();
   for (let seed = 0; seed < 150; seed++) {
@@ -119,13 +131,14 @@ test('every grade and risk is what listing all the layouts gives', () => {
           [...row].map((shown, x) => (/\d/.test(shown) ? 1 : riskOf([{ x, y }]))),
         ),
       );
-      const guess = lowest > 0 ? 'forcedGuess' : 'needlessGuess';
+      const guess =
+        lowest > 0 || (move.isCoinToss && isHopeless(view, layouts, move)) ? 'forcedGuess' : 'needlessGuess';
       expect(move).toMatchObject({
         grade: risk === 0 ? 'safe' : risk === 1 ? 'provableMine' : guess,
         risk: expect.closeTo(risk, 9),
         lowestRisk: expect.closeTo(lowest, 9),
       });
-      if (risk > 0 && lowest === 0)
+      if (risk > 0 && lowest === 0 && !move.isCoinToss)
         expect([riskOf(move.hint.safe), move.hint.safe[0]]).toEqual([0, move.safeCell]);
       seen.add(`${move.type} ${move.grade}`);
     }

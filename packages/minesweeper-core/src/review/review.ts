@@ -1,11 +1,12 @@
-import { neighbours, type Point } from '../board/cells.ts';
-import { canOpen } from '../board/rows.ts';
+import type { Point } from '../board/cells.ts';
+import type { Guessing } from '../game/options.ts';
+import { dueOutcome } from '../game/ruling.ts';
 import type { GameView } from '../game/state.ts';
 import type { Replay } from '../replay/replay.ts';
 import { playEvents } from '../replay/replay-state.ts';
 import { finish, startWork, type SolverOptions, type Steps } from '../solver/work.ts';
-import { endingOf, isGuess, describeEnding, type Ending } from './ending.ts';
-import { gradeCells, type Verdict } from './grade.ts';
+import { endingOf, describeEnding, type Ending } from './ending.ts';
+import { judgeMove, type Verdict } from './grade.ts';
 import { createKnowledge } from './knowledge.ts';
 
 /** A reveal or a chord that changed the board, with its grade. */
@@ -20,7 +21,9 @@ export interface GradedMove extends Verdict, Point {
 /** What each move of a game risked, as plain data. */
 export interface Review {
   moves: GradedMove[];
-  /** The chance of surviving all the forced and needless guesses that were taken. */
+  /** The share of the graded moves that were safe or forced, from 0 to 1. Left out if no move has a grade. */
+  accuracy?: number;
+  /** The chance of surviving all the guesses that were taken. A fair or strict game's forced guesses are safe. */
   survival: number;
   ending: Ending;
   /** The ending in one English sentence. */
@@ -56,11 +59,7 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
     if (type === 'mark') continue;
 
     const { view } = before.game;
-    const cells =
-      type === 'reveal'
-        ? [{ x, y }]
-        : neighbours(view, { x, y }).filter((cell) => canOpen(view.rows[cell.y][cell.x]));
-    const grading = gradeCells(view, cells, knowledge, { budget: Math.floor(limit / 2 ** halvings) });
+    const grading = judgeMove(view, { type, x, y }, knowledge, { budget: Math.floor(limit / 2 ** halvings) });
     const verdict: Verdict = isFirstClick(view)
       ? { grade: 'firstClick' }
       : yield* reporting(grading, progress);
@@ -69,9 +68,22 @@ export function* reviewGameInSteps(replay: Replay, options?: SolverOptions): Gen
     moves.push({ move, type, x, y, timeMs, ...verdict, fatal: after.game.view.status === 'lost' });
   }
 
-  const survival = moves.filter(isGuess).reduce((chance, { risk = 0 }) => chance * (1 - risk), 1);
-  const ending = endingOf(moves, isWon);
-  return { moves, survival, ending, summary: describeEnding(ending) };
+  const survival = moves.reduce((chance, move) => chance * survivalOf(move, replay.guessing), 1);
+  const ending = endingOf(moves, isWon, replay.undone);
+  return { moves, ...accuracyOf(moves), survival, ending, summary: describeEnding(ending, replay.player) };
+}
+
+function accuracyOf(moves: readonly Verdict[]): Pick<Review, 'accuracy'> {
+  const graded = moves.filter(({ grade }) => grade !== 'firstClick' && grade !== 'notGraded');
+  const sound = graded.filter(({ grade }) => grade === 'safe' || grade === 'forcedGuess');
+  return graded.length > 0 ? { accuracy: sound.length / graded.length } : {};
+}
+
+/** The chance that a guess leaves the game alive, by the game's rule. Any other move is left out. */
+function survivalOf({ grade, risk = 0 }: Verdict, guessing: Guessing = 'luck'): number {
+  if (grade !== 'forcedGuess' && grade !== 'needlessGuess') return 1;
+  const due = guessing !== 'luck' && dueOutcome(guessing, grade);
+  return due ? Number(due === 'safe') : 1 - risk;
 }
 
 /** Whether the next reveal is no choice to grade: it goes to the start cell, or no number is open yet. */
