@@ -1,12 +1,12 @@
 import { MinesweeperError, type GameOptions } from 'minesweeper-core';
-import { forwardRef, useEffect, useMemo, useRef, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, useEffect, useMemo, type ForwardedRef, type ReactElement } from 'react';
 import { findBadBoardProp } from './board/board-props.ts';
 import { GameLayout, LAYOUT_PROPS, type GameLayoutProps, type LayoutProps } from './GameLayout.tsx';
 import { firstGame, useGameOptions } from './hooks/game-options.ts';
 import { badState, findBadOption, HOOK_OPTIONS, type MinesweeperOptions } from './hooks/options.ts';
 import { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
 import { badNode, badProp, findBadAppearance } from './parts/bad-props.ts';
-import { Frame } from './parts/Frame.tsx';
+import { BadPropAlert, useErrorReport } from './parts/BadPropAlert.tsx';
 import { splitProps } from './react/split.ts';
 
 /** The props of `<Minesweeper>`. Those that it does not know go to its outer element. */
@@ -23,9 +23,8 @@ export const Minesweeper = forwardRef(function Minesweeper(
   const [options, layout] = splitProps(props, HOOK_OPTIONS);
   const gameOptions = useGameOptions(options);
   const badGameOption = useMemo(() => findBadGameOption(gameOptions), [gameOptions]);
-  const badLook = findBadAppearance(layout);
   const error =
-    badLook ??
+    findBadAppearance(layout) ??
     findBadGame(game) ??
     badState('state', options.state) ??
     findBadOption(options) ??
@@ -35,28 +34,10 @@ export const Minesweeper = forwardRef(function Minesweeper(
   useErrorReport(error, options.onError);
   useUnusedOptionWarning(game && options);
 
-  if (error) {
-    const [, frame] = splitProps(layout, LAYOUT_PROPS);
-    return (
-      <Frame {...frame} {...(badLook && PLAIN_LOOK)} ref={ref}>
-        <div role="alert">{error.message}</div>
-      </Frame>
-    );
-  }
+  if (error) return <BadPropAlert {...splitProps(layout, LAYOUT_PROPS)[1]} error={error} frameRef={ref} />;
   if (game) return <GameLayout {...layout} game={game} frameRef={ref} />;
   return <OwnGame options={props} layout={{ ...layout, frameRef: ref }} />;
 });
-
-const PLAIN_LOOK = {
-  theme: 'classic',
-  colorScheme: undefined,
-  fit: undefined,
-  turn: undefined,
-  zoom: undefined,
-  icons: undefined,
-  classNames: undefined,
-  cssLayer: undefined,
-} as const;
 
 function OwnGame({
   options,
@@ -82,15 +63,6 @@ function findBadGameOption(options: GameOptions): MinesweeperError | undefined {
     if (error instanceof MinesweeperError) return error;
     throw error;
   }
-}
-
-/** Reports an error once, however many renders find it. */
-function useErrorReport(error: MinesweeperError | undefined, onError: MinesweeperOptions['onError']): void {
-  const reported = useRef<string>(undefined);
-  useEffect(() => {
-    if (error && error.message !== reported.current) onError?.(error);
-    reported.current = error?.message;
-  });
 }
 
 function useUnusedOptionWarning(options: MinesweeperOptions | undefined): void {
