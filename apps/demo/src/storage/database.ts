@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { notice } from '../state/notices.ts';
 
 /** Values are `unknown`, since whatever is read must be checked. */
@@ -27,32 +27,43 @@ const STORES = ['games', 'actions', 'heartbeats', 'results', 'replays', 'tried',
 
 export type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
-let connection: Promise<Database> | undefined;
+/** Runs work on a database. A browser may drop the connection at any time, so a failure gets a new one and a second go. */
+type WithDatabase<Schema> = <T>(work: (db: IDBPDatabase<Schema>) => Promise<T>) => Promise<T>;
 
-function connect(): Promise<Database> {
-  const opening = openDB<Stores>('minesweeper', 1, {
-    upgrade: (db) => STORES.forEach((name) => db.createObjectStore(name)),
-    // A later release wants to upgrade it.
-    blocking: () => disconnect(opening),
-  });
-  return opening;
-}
+/** The way to a database, which is opened when it is first needed. */
+export function keepConnected<Schema>(
+  name: string,
+  stores: readonly StoreNames<Schema>[],
+): WithDatabase<Schema> {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-function disconnect(old: Promise<Database>): void {
-  if (connection === old) connection = undefined;
-  old.then((db) => db.close()).catch(() => undefined);
-}
-
-/** Runs work on the site's database. A browser may drop the connection at any time, so a failure gets a new one and a second go. */
-export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
-  const first = (connection ??= connect());
-  try {
-    return await work(await first);
-  } catch {
-    disconnect(first);
-    return work(await (connection ??= connect()));
+  function connect(): Promise<IDBPDatabase<Schema>> {
+    const opening = openDB<Schema>(name, 1, {
+      upgrade: (db) => stores.forEach((store) => db.createObjectStore(store)),
+      // A later release wants to upgrade it.
+      blocking: () => disconnect(opening),
+    });
+    return opening;
   }
+
+  function disconnect(old: Promise<IDBPDatabase<Schema>>): void {
+    if (connection === old) connection = undefined;
+    old.then((db) => db.close()).catch(() => undefined);
+  }
+
+  return async (work) => {
+    const first = (connection ??= connect());
+    try {
+      return await work(await first);
+    } catch {
+      disconnect(first);
+      return work(await (connection ??= connect()));
+    }
+  };
 }
+
+/** Runs work on the site's database. */
+export const withDatabase = keepConnected<Stores>('minesweeper', STORES);
 
 /** Makes all of the writes, or none. */
 export function writeAll<T>(write: (transaction: Writing) => Promise<T>): Promise<T> {
