@@ -6,6 +6,8 @@ import { rateLayoutInSteps, type LayoutRating } from './generate/grade.ts';
 import { drawLayoutInSteps, type DrawRequest } from './solver/count/layouts.ts';
 import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess.ts';
 import { bestMovesInSteps } from './solver/deduce/best-moves.ts';
+import { explainCellInSteps } from './solver/deduce/explain-cell.ts';
+import { generatePuzzleInSteps, type GeneratedPuzzle, type PuzzleRequest } from './puzzle/puzzle.ts';
 import type { BestMove } from './solver/guess/guess.ts';
 import { findHintInSteps, type Hint } from './solver/deduce/hint.ts';
 import { findContradictionInSteps, type Contradiction } from './solver/deduce/misfit.ts';
@@ -15,6 +17,9 @@ import { finish, type SolverOptions } from './solver/work.ts';
 
 export { solverReducer } from './fair/solver-reducer.ts';
 export type { HintKind } from './solver/deduce/hint.ts';
+export { patterns, type Pattern } from './solver/explain/pattern.ts';
+export type { HintStep } from './solver/explain/step.ts';
+export type { GeneratedPuzzle, PuzzleRequest };
 export type { Steps } from './solver/work.ts';
 export type {
   BestMove,
@@ -47,6 +52,16 @@ export function findContradiction(position: Position, options?: SolverOptions): 
   return finish(findContradictionInSteps(position, options));
 }
 
+/** Why a covered cell is safe, or a mine, as a hint about it. Nothing if it is open, or cannot be proven. */
+export function explainCell(position: Position, cell: Point, options?: SolverOptions): Hint | undefined {
+  return finish(explainCellInSteps(position, cell, options));
+}
+
+/** A small position whose easiest deduction is the pattern, with all that can be proven in it. */
+export function generatePuzzle(request: PuzzleRequest, options?: SolverOptions): GeneratedPuzzle {
+  return finish(generatePuzzleInSteps(request, options));
+}
+
 /** A layout that logic alone clears from the start cell, which is an opening. */
 export function generateNoGuess(request: NoGuessRequest, options?: SolverOptions): string[] {
   return finish(generateNoGuessInSteps(request, options));
@@ -72,6 +87,8 @@ export const inSteps = {
   mineProbabilities: mineProbabilitiesInSteps,
   bestMoves: bestMovesInSteps,
   findHint: findHintInSteps,
+  explainCell: explainCellInSteps,
+  generatePuzzle: generatePuzzleInSteps,
   findContradiction: findContradictionInSteps,
   generateNoGuess: generateNoGuessInSteps,
   rateLayout: rateLayoutInSteps,

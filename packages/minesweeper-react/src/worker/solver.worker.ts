@@ -1,5 +1,5 @@
-import { inSteps } from 'minesweeper-core/solver';
 import { serve } from './serve.ts';
 import type { SolverCalls } from './solve.ts';
+import { solverTasks } from './solver-tasks.ts';
 
-serve<SolverCalls>(inSteps);
+serve<SolverCalls>(solverTasks);
