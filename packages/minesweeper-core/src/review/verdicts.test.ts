@@ -73,13 +73,8 @@ test.each(['fair', 'strict'])(
       expect(survival === 1).toBe(!given.includes('needlessGuess'));
       for (const { grade, isCoinToss } of moves) seen.add(isCoinToss ? 'coinToss' : grade);
     }
-    expect([...seen].toSorted()).toEqual([
-      'coinToss',
-      'firstClick',
-      'forcedGuess',
-      'needlessGuess',
-      'provableMine',
-      'safe',
-    ]);
+    expect(seen).toEqual(
+      new Set(['coinToss', 'firstClick', 'forcedGuess', 'needlessGuess', 'provableMine', 'safe']),
+    );
   },
 );
