@@ -1,0 +1,127 @@
+// Finds the mistakes of a game, and cuts a small puzzle out of the board for each.
+import { MinesweeperError, neighbours, numberLayout, type Point } from 'minesweeper-core';
+import { createPlayback, reviewGame, type GradedMove, type Replay } from 'minesweeper-core/replay';
+import { explainCell, mineProbabilities, type Hint, type Position } from 'minesweeper-core/solver';
+import { fingerprint } from './boards.ts';
+import { cellsShowing, puzzleOf, redraw, type Drawing } from './drawing.ts';
+import type { Mistake } from './mistakes.ts';
+
+/** For each position. It is no more than `<Puzzle>` allows itself, and keeps one hard game from holding up the rest. */
+const OPTIONS = { budget: 20_000_000 };
+
+/** A puzzle shows some of the board around a small deduction. */
+const LEAST_SIDE = 7;
+
+/** The position before a mistake, and the deduction that was missed. */
+interface Missed {
+  /** It has flags on the proven mines that the player had flagged, or that the deduction takes as given. */
+  drawing: Drawing;
+  isProven: (cell: Point) => boolean;
+  cell: Point;
+  hint: Hint;
+}
+
+/** The mistakes of a game. Those that missed the same cell are one, the last of them. */
+export function findMistakes(replay: Replay): Mistake[] {
+  const playback = createPlayback(replay);
+  const board = fingerprint(replay.layout);
+  const mistakes = new Map<string, Mistake>();
+  for (const move of reviewGame(replay, OPTIONS).moves) {
+    const { grade, fatal } = move;
+    if (grade !== 'needlessGuess' && grade !== 'provableMine') continue;
+    try {
+      const missed = findMissed(playback.frameBefore(move.move).view, replay.layout, move);
+      if (!missed) continue;
+      const id = `${board} ${missed.cell.x},${missed.cell.y}`;
+      mistakes.set(id, { id, grade, fatal, pattern: missed.hint.pattern, ...cutOut(missed) });
+    } catch (error) {
+      // What is beyond the solver makes no puzzle.
+      if (!(error instanceof MinesweeperError)) throw error;
+    }
+  }
+  return [...mistakes.values()];
+}
+
+function findMissed(view: Position, layout: readonly string[], move: GradedMove): Missed | undefined {
+  const risks = mineProbabilities(view, OPTIONS);
+  const riskOf = ({ x, y }: Point): number => risks[y * view.width + x];
+  const isFlag = ({ x, y }: Point): boolean => view.rows[y][x] === 'F';
+  const touched = move.type === 'chord' ? neighbours(view, move) : [{ x: move.x, y: move.y }];
+  // A mine that it opened, a wrong flag that it relied on, or a safe cell that it passed over.
+  const cell =
+    touched.find((other) => riskOf(other) === 1 && !isFlag(other)) ??
+    touched.find((other) => riskOf(other) === 0 && isFlag(other)) ??
+    move.safeCell;
+  const hint = cell && explainCell(view, cell, OPTIONS);
+  if (!hint) return undefined;
+
+  const drawing = redraw(view.rows, (shown, other) => {
+    if (/\d/.test(shown)) return shown;
+    const isGiven = (isFlag(other) && riskOf(other) === 1) || hint.knownMines.some(isAt(other));
+    return isGiven ? 'F' : layout[other.y][other.x];
+  });
+  return { drawing, isProven: (other) => riskOf(other) % 1 === 0, cell, hint };
+}
+
+/** The smallest piece of the board in which the same pattern decides the cell. */
+function cutOut(missed: Missed): Pick<Mistake, 'drawing' | 'framed'> {
+  const { drawing, cell, hint } = missed;
+  const counted = hint.kind === 'mineCount' ? ['.', '*'].flatMap((sign) => cellsShowing(drawing, sign)) : [];
+  const needed = [cell, ...numbersOf(hint), ...counted];
+  for (let margin = 1; ; margin++) {
+    const [left, right] = spanOf(needed, 'x', margin, drawing[0].length);
+    const [top, bottom] = spanOf(needed, 'y', margin, drawing.length);
+    const cut = drawing.slice(top, bottom).map((row) => row.slice(left, right));
+    const isWhole = cut.length === drawing.length && cut[0] === drawing[0];
+    const piece = isWhole ? drawing : openZeros(cut);
+    const inPiece = ({ x, y }: Point): Point => ({ x: x - left, y: y - top });
+    const { position } = puzzleOf(piece);
+    const same = explainCell(position, inPiece(cell), OPTIONS);
+    const isPlayable = piece.some((row) => row.includes('.'));
+    if (!isWhole && !(same && same.pattern === hint.pattern && isPlayable)) continue;
+
+    // The task is all that is proven around the deduction's numbers, both here and in the game.
+    const framed = numbersOf(same ?? hint);
+    const near = [inPiece(cell), ...framed.flatMap((number) => neighbours(position, number))];
+    const risks = mineProbabilities(position, OPTIONS);
+    const isAsked = ({ x, y }: Point): boolean =>
+      near.some(isAt({ x, y })) &&
+      risks[y * position.width + x] % 1 === 0 &&
+      missed.isProven({ x: x + left, y: y + top });
+    const asked: Record<string, string | undefined> = { '.': 'S', '*': 'M' };
+    return { framed, drawing: redraw(piece, (sign, at) => (isAsked(at) ? (asked[sign] ?? sign) : sign)) };
+  }
+}
+
+/** Two numbers prove one end of a 1-2-1 or a 1-2-2-1, but its last step has them all. */
+function numbersOf({ numbers, steps, pattern }: Hint): Point[] {
+  const last = steps?.at(-1);
+  return last && 'numbers' in last && last.kind === pattern ? last.numbers : numbers;
+}
+
+/** Along one axis, from where to where a piece reaches that has these cells and a margin around them. */
+function spanOf(cells: readonly Point[], axis: 'x' | 'y', margin: number, side: number): [number, number] {
+  const places = cells.map((cell) => cell[axis]);
+  const [first, end] = [
+    Math.max(Math.min(...places) - margin, 0),
+    Math.min(Math.max(...places) + margin + 1, side),
+  ];
+  const length = Math.min(Math.max(end - first, LEAST_SIDE), side);
+  const start = Math.min(Math.max(Math.floor((first + end - length) / 2), 0), side - length);
+  return [start, start + length];
+}
+
+/** A piece whose numbers count only its own mines. One on a cut edge may become 0, and then opens its neighbours. */
+function openZeros(piece: Drawing): Drawing {
+  const { position, layout } = puzzleOf(piece);
+  const numbers = numberLayout(layout);
+  const isOpenZero = ({ x, y }: Point): boolean => /\d/.test(piece[y][x]) && numbers[y][x] === '0';
+  const next = redraw(piece, (sign, cell) =>
+    /\d/.test(sign) || neighbours(position, cell).some(isOpenZero) ? numbers[cell.y][cell.x] : sign,
+  );
+  return next.join() === piece.join() ? piece : openZeros(next);
+}
+
+function isAt({ x, y }: Point): (cell: Point) => boolean {
+  return (cell) => cell.x === x && cell.y === y;
+}

@@ -1,0 +1,139 @@
+// The lessons' boards. Their words are in i18n/.
+import { levels, type Point } from 'minesweeper-core';
+import { generateNoGuess, type Pattern } from 'minesweeper-core/solver';
+import type { Drawing } from './drawing.ts';
+import type { Progress } from './progress.ts';
+
+/** A drawn board with the numbers that its words speak of, or a pattern to generate a board for. */
+export type Exercise = { drawing: Drawing; framed?: readonly Point[] } | { pattern: Pattern };
+
+const inRow = (y: number, ...columns: number[]): Point[] => columns.map((x) => ({ x, y }));
+
+/** Stored progress names a lesson and the number of an exercise, so add new exercises at the end. */
+export const LESSONS = {
+  numbers: [
+    { drawing: ['1FS', '111', '000'], framed: inRow(1, 1) },
+    { drawing: ['FSS*.', '12F..', '01S.*'], framed: inRow(1, 1) },
+    { drawing: ['01S.**', '01FS.*', '012F..', '002S..', '001F..'] },
+  ],
+  flags: [
+    { drawing: ['00000', '01121', '01M.*', '02...', '01*.*'], framed: inRow(1, 1) },
+    { drawing: ['00000', '01121', '01FS*', '02S..', '01*.*'], framed: [...inRow(1, 2), ...inRow(2, 1)] },
+    { drawing: ['*..*.', 'SMMMS', '12321', '00000'], framed: inRow(2, 2) },
+    { drawing: ['SSS*SS', 'S*212*', 'S11011', 'S10000', '*10000'] },
+  ],
+  chords: [
+    { drawing: ['*SSS*', '.S1S.', '*SFS*'], framed: inRow(1, 2) },
+    { drawing: ['000000', '011111', '01MSS*', '01SSS.', '01SS.*', '01*.*.'], framed: inRow(1, 1) },
+    {
+      drawing: [
+        'S*SSSSS10',
+        'SSSSSS*10',
+        'SS**11110',
+        'S22210000',
+        '*10000000',
+        'S20011100',
+        '*1001*100',
+        'S2212S111',
+        'S*S*SSSS*',
+      ],
+    },
+  ],
+  '1-1': [
+    { drawing: ['.*.*..', '*.S*..', '11112*', '00001.'], framed: inRow(2, 0, 1) },
+    { pattern: '1-1' },
+    { pattern: '1-1' },
+  ],
+  '1-2': [
+    { drawing: ['..*..*.', '*S.*M.*', '1112221', '0000000'], framed: inRow(2, 2, 3) },
+    { pattern: '1-2' },
+    { pattern: '1-2' },
+  ],
+  '1-2-1': [
+    { drawing: ['*..*.', 'SMSMS', '11211', '00000'], framed: inRow(2, 1, 2, 3) },
+    { pattern: '1-2-1' },
+    { pattern: '1-2-1' },
+  ],
+  '1-2-2-1': [
+    { drawing: ['..*..*..', '*SSMMSS*', '11122111', '00000000'], framed: inRow(2, 2, 3, 4, 5) },
+    { pattern: '1-2-2-1' },
+    { pattern: '1-2-2-1' },
+  ],
+  reduction: [
+    { drawing: ['.*..*', 'SMSMS', '12321', '01F10', '01110'], framed: inRow(2, 1, 2, 3) },
+    { pattern: 'reduction' },
+    { pattern: 'reduction' },
+  ],
+  chains: [
+    { drawing: ['1*S.1', '1.2*1'], framed: inRow(1, 0, 2, 4) },
+    { pattern: 'chain' },
+    { pattern: 'chain' },
+  ],
+  counting: [
+    { drawing: ['SF20', 'FF20', '2210'] },
+    { drawing: ['SSF20', '*.F30', '13F20', '01110'], framed: inRow(2, 0) },
+    { pattern: 'mineCount' },
+  ],
+  guessing: [
+    { drawing: ['*..*.**', '.1...4.', '....**.'] },
+    { drawing: ['....*.', '......', '*...*.', '2*....'] },
+    { pattern: '1-2' },
+  ],
+} as const satisfies Record<string, readonly Exercise[]>;
+
+export type LessonName = keyof typeof LESSONS;
+
+/** In the order in which they are taken. An object keeps it, as no name is a whole number. */
+export const LESSON_NAMES = Object.keys(LESSONS).filter(isLesson);
+
+/** The lesson after which a newcomer can win a game. */
+export const LAST_BASIC_LESSON: LessonName = 'chords';
+
+/** An exercise of a lesson, counted from 1. */
+export interface LessonPlace {
+  lesson: LessonName;
+  exercise: number;
+}
+
+function isLesson(name: string): name is LessonName {
+  return Object.hasOwn(LESSONS, name);
+}
+
+/** A place as it stands in an address: "flags.2". */
+export function writePlace({ lesson, exercise }: LessonPlace): string {
+  return `${lesson}.${exercise}`;
+}
+
+/** The place that an address names, if there is one. A lesson alone is its first exercise. */
+export function readPlace(id: string): LessonPlace | undefined {
+  const [, lesson = '', number = '1'] = /^([^.]+)(?:\.([1-9]))?$/.exec(id) ?? [];
+  const exercise = Number(number);
+  return isLesson(lesson) && exercise <= LESSONS[lesson].length ? { lesson, exercise } : undefined;
+}
+
+export function lessonTask(place: LessonPlace): string {
+  return `lesson ${writePlace(place)}`;
+}
+
+/** Whether each exercise of a lesson was solved. */
+export function solvedExercises(lesson: LessonName, progress: Progress): boolean[] {
+  return LESSONS[lesson].map((_, i) => progress.has(lessonTask({ lesson, exercise: i + 1 })));
+}
+
+/** Where a lesson goes on: at its first unsolved exercise, or from the start once it is done. */
+export function placeIn(lesson: LessonName, progress: Progress): LessonPlace {
+  return { lesson, exercise: Math.max(solvedExercises(lesson, progress).indexOf(false), 0) + 1 };
+}
+
+/** The exercise after this one, which may begin the next lesson. */
+export function placeAfter({ lesson, exercise }: LessonPlace): LessonPlace | undefined {
+  if (exercise < LESSONS[lesson].length) return { lesson, exercise: exercise + 1 };
+  const next = LESSON_NAMES.at(LESSON_NAMES.indexOf(lesson) + 1);
+  return next && { lesson: next, exercise: 1 };
+}
+
+/** A beginner board that the rules of the first three lessons clear. */
+export function firstGame(seed: string): { layout: string[]; start: Point } {
+  const start = { x: 4, y: 4 };
+  return { layout: generateNoGuess({ ...levels.beginner, start, seed, logic: 'easy' }), start };
+}
