@@ -9,7 +9,7 @@ function DotCell(props: CellProps): ReactElement {
 export default function ComposedGame(): ReactElement {
   const game = useMinesweeper({ seed: 1 });
   return (
-    <div style={{ display: 'flex', gap: 16, alignItems: 'start' }}>
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'start' }}>
       <Board {...game.boardProps} components={{ Cell: DotCell }} />
       <div>
         <FaceButton {...game.faceProps} />

@@ -13,9 +13,9 @@ export default function HandleButtons(): ReactElement {
   return (
     <div style={{ maxWidth: 400 }}>
       <Minesweeper difficulty="expert" handleRef={board} onPointerMove={showPlace} footer={place} />
-      <p>
-        <button onClick={() => board.current?.focusCell({ x: 29, y: 15 })}>Focus the last</button>{' '}
-        <button onClick={() => board.current?.scrollToCell({ x: 0, y: 0 })}>Scroll back</button>{' '}
+      <p style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
+        <button onClick={() => board.current?.focusCell({ x: 29, y: 15 })}>Focus the last</button>
+        <button onClick={() => board.current?.scrollToCell({ x: 0, y: 0 })}>Scroll back</button>
         <button onClick={() => board.current?.announce('Good luck!')}>Announce</button>
       </p>
     </div>

@@ -2,5 +2,5 @@ import { Minesweeper } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 
 export default function StoredGame(): ReactElement {
-  return <Minesweeper difficulty="intermediate" storageKey="my-game" />;
+  return <Minesweeper storageKey="my-game" />;
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 
 const css = `
   .garden {
-    --ms-cell-size: 36px;
+    --ms-cell-size: 30px;
     --ms-frame: #e3cfa5;
     --ms-covered: #9cc069;
     --ms-open: #f1e4c6;

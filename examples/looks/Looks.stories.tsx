@@ -66,7 +66,7 @@ export const Variables: StoryObj = {
   render: Garden,
   play: playing(async ({ cell, click }) => {
     await click(4, 4);
-    await expect(cell(4, 4)).toHaveStyle({ width: '36px', backgroundColor: '#f1e4c6' });
+    await expect(cell(4, 4)).toHaveStyle({ width: '30px', backgroundColor: '#f1e4c6' });
   }),
 };
 

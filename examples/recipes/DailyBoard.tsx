@@ -17,5 +17,12 @@ export default function DailyBoard({ day = today() }: { day?: string }): ReactEl
     game.view.status === 'won'
       ? `Cleared in ${Math.round(elapsedMs(game.state) / 1000)} s. Come back tomorrow!`
       : `The board of ${day}`;
-  return <Minesweeper game={game} footer={footer} />;
+  return (
+    <Minesweeper
+      game={game}
+      footer={footer}
+      fit="width"
+      style={{ '--ms-cell-min': '16px', '--ms-cell-max': '28px' }}
+    />
+  );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 
 const css = `
   .reef {
+    --ms-cell-min: 16px;
     --ms-cell-max: 64px;
     --ms-frame: light-dark(#effbfa, #0b2530);
     --ms-covered: light-dark(#6fd0cb, #1b6675);

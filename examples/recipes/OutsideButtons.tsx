@@ -28,7 +28,12 @@ export default function OutsideButtons(): ReactElement {
         <button onClick={game.retry}>Retry</button>
         <button onClick={() => game.newGame()}>New board</button>
       </div>
-      <Minesweeper game={game} />
+      <Minesweeper
+        game={game}
+        fit="width"
+        turn="auto"
+        style={{ '--ms-cell-min': '16px', '--ms-cell-max': '28px' }}
+      />
     </div>
   );
 }

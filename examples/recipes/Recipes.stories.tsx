@@ -28,11 +28,13 @@ export const AFluidCard: StoryObj = {
       <Story />
     </div>
   ),
-  play: playing(async ({ cell, click, rightClick }, { canvas, userEvent }) => {
+  play: playing(async ({ cell, click, part, rightClick }, { canvas, userEvent }) => {
     await rightClick(0, 0);
     await click(4, 4);
     await expect(cell(0, 0).querySelector('[stroke="#f0503c"]')).toBeVisible();
-    await expect(cell(0, 0).offsetWidth).toBeGreaterThan(24);
+    // All of the card but its padding, and less than a pixel a column.
+    const spare = Number(part('frame')?.parentElement?.offsetWidth) - Number(part('frame')?.offsetWidth);
+    await expect(spare).toBeLessThan(32 + 9);
     await expect(cell(0, 0)).toHaveStyle({ backgroundColor: '#6fd0cb' });
     await userEvent.click(canvas.getByLabelText('Night dive'));
     await expect(cell(0, 0)).toHaveStyle({ backgroundColor: '#1b6675' });

@@ -6,7 +6,8 @@ const button = 'cursor-pointer rounded-full bg-amber-300 text-indigo-950 hover:b
 
 const classNames: ClassNames = {
   frame: `gap-4 rounded-3xl bg-linear-to-br from-indigo-950 to-fuchsia-950 p-5 text-white shadow-2xl
-    [--ms-cell-size:36px] [--ms-flag:var(--color-rose-600)] [--ms-focus:var(--color-white)]`,
+    [--ms-cell-size:36px] [--ms-cell-max:36px]
+    [--ms-flag:var(--color-rose-600)] [--ms-focus:var(--color-white)]`,
   counter: display,
   timer: display,
   face: button,
@@ -19,5 +20,5 @@ const classNames: ClassNames = {
 };
 
 export default function TailwindLook(): ReactElement {
-  return <Minesweeper theme="none" cssLayer="components" classNames={classNames} />;
+  return <Minesweeper theme="none" cssLayer="components" fit="width" classNames={classNames} />;
 }
