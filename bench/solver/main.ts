@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { loadContenders } from './contenders.ts';
+import { benchFair, benchGrades } from './fair.ts';
 import { benchGames } from './games.ts';
 import { benchNoGuess } from './no-guess.ts';
 import { benchProbabilities } from './probabilities.ts';
@@ -23,6 +24,8 @@ const contenders = await loadContenders(values.peer);
 const parts = {
   probabilities: () => benchProbabilities(contenders),
   'no-guess': () => benchNoGuess(contenders),
+  grades: benchGrades,
+  fair: () => benchFair(games),
   games: () => benchGames(contenders, games, values.seeds),
 };
 const chosen = Object.entries(parts).filter(([name]) => name === (values.only ?? name));

@@ -116,6 +116,22 @@ describe('play', () => {
     ).toContain('You win!');
   });
 
+  test('--guessing tells of a forced guess, and of what was safe after a loss', () => {
+    const output = transcript('play --size 5x4 --mines 4 --seed 5 --guessing strict', '1 1\n1 3\n1 5');
+    expect(output).toMatch(
+      /That guess was forced, so it was safe\.[^]*no need to guess\.\nSafe: [^]*Game over/,
+    );
+  });
+
+  test('--logic deals a no-guess board of that grade, or says that there is none', () => {
+    expect(transcript('play --size 5x5 --mines 1 --logic Hard', '1 1')).toContain(
+      'that is hard and needs no guess',
+    );
+    expect(run('play --logic evil').stderr).toContain(
+      '--logic must be any, easy, medium or hard, but is "evil".',
+    );
+  });
+
   test('a save goes on with its clock', () => {
     expect(run('play save.json', '2 3\n2 4\n1 4\n').stdout).toMatch(/Time: 61\.\d s[^]*You win!/);
   });

@@ -15,6 +15,9 @@ play: Minesweeper by typed coordinates.
   --mines N       how many mines it has
   --seed S        the same seed and first reveal deal the same board
   --no-guess      deal only boards that logic alone can clear
+  --logic GRADE   deal only such boards that are easy, medium or hard
+  --guessing RULE luck (the default); fair, where a forced guess is safe;
+                  or strict, where a needless guess also loses
 
 inspect: the statistics and the board of replays, layouts, positions and
 saves (AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, typed boards, links).
@@ -32,6 +35,8 @@ const PLAY_OPTIONS = {
   mines: { type: 'string' },
   seed: { type: 'string' },
   'no-guess': { type: 'boolean' },
+  logic: { type: 'string' },
+  guessing: { type: 'string' },
 } as const;
 const INSPECT_OPTIONS = {
   json: { type: 'boolean' },
@@ -44,6 +49,8 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
+const LOGICS = ['any', 'easy', 'medium', 'hard'] as const;
+const GUESSINGS = ['luck', 'fair', 'strict'] as const;
 
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
@@ -64,25 +71,39 @@ async function run(): Promise<void> {
   if (stray) throw new Complaint(`--${stray} goes with inspect, not with play.`);
   if (files.length > 1) throw new Complaint('Name at most one file to play.');
   if (files.length === 0) {
-    return play(
-      createGame({ difficulty: difficultyOf(values), seed: values.seed, noGuess: values['no-guess'] }),
-    );
+    const options = {
+      difficulty: difficultyOf(values),
+      seed: values.seed,
+      noGuess: values['no-guess'] ?? values.logic !== undefined,
+      logic: parseChoice('logic', LOGICS, values.logic),
+      guessing: parseChoice('guessing', GUESSINGS, values.guessing),
+    };
+    return play(createGame(options));
   }
   if (playOption) throw new Complaint(`A file has its own board, so --${playOption} does not go with it.`);
   return play(await gameInFile(files[0]));
 }
 
 function difficultyOf({ level, size, mines }: { level?: string; size?: string; mines?: string }): Difficulty {
-  if (size === undefined && mines === undefined) {
-    const name = LEVELS.find((known) => known === (level ?? 'beginner').toLowerCase());
-    if (!name) throw new Complaint(`--level must be beginner, intermediate or expert, but is "${level}".`);
-    return name;
-  }
+  if (size === undefined && mines === undefined) return parseChoice('level', LEVELS, level);
   if (level !== undefined) throw new Complaint('Give either --level, or --size with --mines.');
   if (size === undefined || mines === undefined) throw new Complaint('--size and --mines go together.');
   const sides = /^(\d+)[x×](\d+)$/i.exec(size.normalize('NFKC'));
   if (!sides) throw new Complaint(`--size must be a width and a height such as 20x20, but is "${size}".`);
   return { width: Number(sides[1]), height: Number(sides[2]), mines: parseMines(mines) };
+}
+
+/** The choice that a flag names. The first one is its default. */
+function parseChoice<Choice extends string>(
+  flag: string,
+  choices: readonly Choice[],
+  text: string = choices[0],
+): Choice {
+  const choice = choices.find((known) => known === text.toLowerCase());
+  if (choice) return choice;
+  throw new Complaint(
+    `--${flag} must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}, but is "${text}".`,
+  );
 }
 
 function parseMines(text: string): number {

@@ -4,8 +4,6 @@ import {
   elapsedMs,
   gameLayout,
   gameOptions,
-  gameReducer,
-  layoutRequest,
   MinesweeperError,
   neighbours,
   numberLayout,
@@ -14,10 +12,11 @@ import {
   type GameView,
   type Point,
 } from 'minesweeper-core';
-import { findHint, generateNoGuess } from 'minesweeper-core/solver';
+import { findHint, solverReducer } from 'minesweeper-core/solver';
 import { drawBoard, markStart, whyTooWide } from './board.ts';
 import { COMMAND_HELP, nameCell, parseCommand, type CellCommand } from './command.ts';
 import { openFile } from './file.ts';
+import { describeGuess } from './guess.ts';
 import { describeHint } from './hint.ts';
 import { Complaint, currentScreen, printable } from './output.ts';
 import { writeSave } from './save.ts';
@@ -27,7 +26,7 @@ export async function gameInFile(name: string): Promise<GameState> {
   const file = await openFile(name);
   switch (file.kind) {
     case 'save':
-      return deal(act(file.state, { type: 'resume' }));
+      return act(file.state, { type: 'resume' });
     case 'layout':
       return createGame({ layout: file.layout });
     case 'replay': {
@@ -89,7 +88,7 @@ async function respond(game: GameState, line: string): Promise<GameState | undef
 }
 
 function act(game: GameState, action: GameAction): GameState {
-  return gameReducer(game, { ...action, at: performance.now() });
+  return solverReducer(game, { ...action, at: performance.now() });
 }
 
 function move(game: GameState, command: CellCommand): GameState {
@@ -101,13 +100,7 @@ function move(game: GameState, command: CellCommand): GameState {
   );
   if (next === game)
     throw new Complaint(`Nothing changed: ${nameCell(command)} ${whyNothing(game.view, command)}.`);
-  return deal(next);
-}
-
-/** Makes the no-guess board that a game waits for, if it does. */
-function deal(game: GameState): GameState {
-  const request = layoutRequest(game);
-  return request ? act(game, { type: 'deal', key: request.key, layout: generateNoGuess(request) }) : game;
+  return next;
 }
 
 function whyNothing(view: GameView, command: CellCommand): string {
@@ -148,6 +141,7 @@ function show(game: GameState): GameState {
   console.log(`\n${drawBoard(isOver(view) ? uncover(game) : markStart(view), currentScreen())}`);
   console.log(`Mines left: ${view.minesLeft}   Time: ${seconds} s`);
   if (view.start) console.log(describeStart(view.start));
+  for (const line of describeGuess(game)) console.log(line);
   if (isOver(view)) {
     const ending = view.status === 'lost' ? 'Game over.' : view.assisted ? 'You win, with help.' : 'You win!';
     console.log(`${ending} Type new or quit.`);

@@ -1,7 +1,9 @@
 import type { Point } from './board/cells.ts';
+import { explainMistakeInSteps, type Mistake } from './fair/mistake.ts';
 import { ruleOnMoveInSteps } from './fair/ruling.ts';
 import type { Ruling } from './game/actions.ts';
 import type { RulingRequest } from './game/ruling.ts';
+import type { OpeningMove } from './game/state.ts';
 import { rateLayoutInSteps, type LayoutRating } from './generate/grade.ts';
 import { drawLayoutInSteps, type DrawRequest } from './solver/count/layouts.ts';
 import { generateNoGuessInSteps, type NoGuessRequest } from './generate/no-guess.ts';
@@ -27,6 +29,7 @@ export type {
   DrawRequest,
   Hint,
   LayoutRating,
+  Mistake,
   NoGuessRequest,
   Position,
   SolverOptions,
@@ -82,6 +85,11 @@ export function ruleOnMove(request: RulingRequest, options?: SolverOptions): Rul
   return finish(ruleOnMoveInSteps(request, options));
 }
 
+/** What was safe in a position, and why a move that lost there could be avoided. */
+export function explainMistake(position: Position, move: OpeningMove, options?: SolverOptions): Mistake {
+  return finish(explainMistakeInSteps(position, move, options));
+}
+
 /** The same calls as generators that pause every few milliseconds, and may be dropped at any pause. */
 export const inSteps = {
   mineProbabilities: mineProbabilitiesInSteps,
@@ -94,4 +102,5 @@ export const inSteps = {
   rateLayout: rateLayoutInSteps,
   drawLayout: drawLayoutInSteps,
   ruleOnMove: ruleOnMoveInSteps,
+  explainMistake: explainMistakeInSteps,
 };

@@ -25,11 +25,11 @@ vi.mock('../worker/solve.ts', async (original) => {
   };
 });
 // Risks that are held back stand for those that are too slow for a render.
-vi.mock('./quick-risks.ts', async (original) => {
-  const { loadSolver, quickRisks } = await original();
+vi.mock('../worker/main-thread.ts', async (original) => {
+  const real = await original();
   return {
-    loadSolver,
-    quickRisks: (...given) => (solver.held.has('mineProbabilities') ? undefined : quickRisks(...given)),
+    ...real,
+    quickRisks: (position) => (solver.held.has('mineProbabilities') ? undefined : real.quickRisks(position)),
   };
 });
 beforeEach(() => Object.assign(solver, { held: new Set(), calls: [] }));

@@ -12,7 +12,9 @@ import { useBeforePaint } from '../react/latest.ts';
 import { useAutoplay } from './useAutoplay.ts';
 import { useDeal } from './useDeal.ts';
 import { useHint } from './useHint.ts';
+import { useMistake } from './useMistake.ts';
 import { useRisks } from './useRisks.ts';
+import { useRuling } from './useRuling.ts';
 import type { Work } from './useWork.ts';
 
 /** What the solver may do for a game. Help with an open board marks the game as assisted. */
@@ -45,7 +47,12 @@ export function useHelp(
   const [hint, askForHint] = useHint(state, isInPlay);
   const risks = useRisks(probabilities && isInPlay ? view : undefined);
   const moves = useAutoplay(state, dispatch, autoplay && isInPlay && !deal.error);
-  const works: [SolverTask, Work<unknown>][] = [
+  const { guessing = 'luck', layout, position } = gameOptions(state);
+  const isFair = guessing !== 'luck' && !layout;
+  const ruling = useRuling(state, dispatch, isFair && !isSpectator);
+  const mistake = useMistake(state).result;
+  const works: [SolverTask | undefined, Work<unknown>][] = [
+    [undefined, ruling],
     ['noGuess', deal],
     ['probabilities', risks],
     ['hint', hint],
@@ -53,7 +60,7 @@ export function useHelp(
   ];
 
   // While no cell is open, help tells the player nothing about this board.
-  const hasOpenCells = view.status !== 'ready' || gameOptions(state).position !== undefined;
+  const hasOpenCells = view.status !== 'ready' || position !== undefined;
   const isNewlyAssisted =
     Boolean(hint.result ?? risks.result) && hasOpenCells && !view.assisted && !isSpectator;
   useBeforePaint(() => {
@@ -61,11 +68,11 @@ export function useHelp(
   }, [isNewlyAssisted, game, dispatch]);
 
   // A task that fails at each move is reported once a game.
-  const reported = useRef<Partial<Record<SolverTask, string>>>({});
+  const reported = useRef<string[]>([]);
   useEffect(() => {
-    for (const [task, { error }] of works) {
-      if (!error || reported.current[task] === game) continue;
-      reported.current[task] = game;
+    for (const [i, [, { error }]] of works.entries()) {
+      if (!error || reported.current[i] === game) continue;
+      reported.current[i] = game;
       onError?.(error);
     }
   });
@@ -74,9 +81,16 @@ export function useHelp(
   const [task, { error, progress } = {}] = works.findLast(([, work]) => work.error) ?? busy ?? [];
   const nextReveal = moves.result?.[0];
   const working = busy !== undefined;
+  const shownHint = hint.result ?? mistake?.hint;
+  const { waiting, guess } = view;
+  const wasSafe = mistake?.safe;
+  const fair = useMemo(
+    () => (isFair ? { waiting, guess, wasSafe } : undefined),
+    [isFair, waiting, guess, wasSafe],
+  );
   const help = useMemo(
-    () => ({ hint: hint.result, risks: risks.result, nextReveal, working, progress, error, task }),
-    [hint.result, risks.result, nextReveal, working, progress, error, task],
+    () => ({ hint: shownHint, risks: risks.result, nextReveal, fair, working, progress, error, task }),
+    [shownHint, risks.result, nextReveal, fair, working, progress, error, task],
   );
   return [help, askForHint];
 }

@@ -3,8 +3,7 @@ import type { Position } from 'minesweeper-core/solver';
 import { useMemo } from 'react';
 import { useSame } from '../react/same.ts';
 import { useLazy } from '../react/useLazy.ts';
-import { loadTasks } from './load-tasks.ts';
-import { loadSolver, quickRisks } from './quick-risks.ts';
+import { loadSolver, loadTasks } from './load-tasks.ts';
 import { useWork, type Work } from './useWork.ts';
 
 /**
@@ -15,7 +14,7 @@ export function useRisks(view: GameView | undefined): Work<Float64Array> {
   const position = useSame(view && positionOf(view), 2);
   const solver = useLazy(loadSolver, view !== undefined);
   const quick = useMemo(
-    () => (position && solver && solver !== 'failed' ? quickRisks(solver, position) : undefined),
+    () => (position && solver && solver !== 'failed' ? solver.quickRisks(position) : undefined),
     [position, solver],
   );
   const slow = useWork(solver && !quick ? position : undefined, async (given, control) =>

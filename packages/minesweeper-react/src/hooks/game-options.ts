@@ -12,6 +12,8 @@ export const GAME_OPTIONS = [
   'questionMarks',
   'winByFlags',
   'noGuess',
+  'logic',
+  'guessing',
 ] as const satisfies (keyof GameOptions)[];
 
 /** The game's options among other props, as one object for as long as they stay equal by value. */

@@ -14,5 +14,5 @@ export type SolverCalls = {
 /** Calls the solver off the main thread. */
 export const solve: Runner<SolverCalls> = createRunner<SolverCalls>(
   SolverWorker,
-  async () => (await import('./solver-tasks.ts')).solverTasks,
+  async () => (await import('./main-thread.ts')).solverTasks,
 );
