@@ -17,6 +17,7 @@ export type { CellState, GameLabels, HintRole } from './locales/game.ts';
 export type { Labels, PartLabels } from './locales/labels.ts';
 export type { Figure, ReplayLabels } from './locales/replay.ts';
 export type { SolverLabels, SolverTask } from './locales/solver.ts';
+export type { StepLabels } from './locales/steps.ts';
 export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
 export { MinesweeperProvider, type MinesweeperProviderProps } from './parts/appearance.tsx';
 export { Button, type ButtonProps } from './parts/Button.tsx';

@@ -106,8 +106,12 @@ export const Board = forwardRef(function Board(
     onReadNeighbours: (cell) => announce(describeNeighbours(rows, cell, isTurned, labels)),
   });
 
-  // oxlint-disable-next-line react/refs -- the handle reads the grid only when it is called
-  const handle = useMemo(() => createHandle({ grid, announce, focusCell: focus.byKey }), [announce, focus]);
+  const [step, showStep] = useState<readonly Highlight[]>();
+  const handle = useMemo(
+    // oxlint-disable-next-line react/refs -- the handle reads the grid only when it is called
+    () => createHandle({ grid, announce, showStep, focusCell: focus.byKey }),
+    [announce, focus],
+  );
   useImperativeHandle(handleRef, () => handle, [handle]);
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => grid.current, []);
 
@@ -133,10 +137,10 @@ export const Board = forwardRef(function Board(
   // Without risks a move leaves the decorations alone, so that only its rows render.
   const risked = risks && rows;
   const decorate = useMemo(() => {
-    const all: Highlight[] = [...(highlights ?? []), ...(hint ? highlightsOf(hint) : [])];
+    const all: Highlight[] = [...(highlights ?? []), ...(step ?? (hint ? highlightsOf(hint) : []))];
     if (start) all.push({ ...start, kind: 'start' });
     return decorator({ highlights: all, risks, rows: risked, cellProps }, width, labels);
-  }, [highlights, hint, start, risks, risked, cellProps, width, labels]);
+  }, [highlights, hint, step, start, risks, risked, cellProps, width, labels]);
 
   const instructions = startOnScreen
     ? `${labels.startAt(startOnScreen.y + 1, startOnScreen.x + 1)} ${labels.boardHelp}`

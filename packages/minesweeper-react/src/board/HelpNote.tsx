@@ -4,10 +4,12 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
 import { solverLabels } from '../locales/solver.ts';
 import { useAppearance } from '../parts/appearance.tsx';
+import { useLatest } from '../react/latest.ts';
 import { cellElement } from './geometry.ts';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { highlightsOf } from './highlights.ts';
+import { HintNote } from './HintNote.tsx';
 import { Note } from './Note.tsx';
 import { RisksNote } from './RisksNote.tsx';
 import { turnIf } from './turn.ts';
@@ -45,6 +47,7 @@ export function HelpNote({
   const { hint, error, task = 'hint', progress } = help;
   const isSlow = useIsSlow(help.working) && !hint && !error;
   const note = useRef<HTMLDivElement>(null);
+  const boardRef = useLatest(board);
 
   let text = '';
   if (hint) text = describeHint(hint, { rows, start }, labels);
@@ -79,7 +82,8 @@ export function HelpNote({
   return (
     <>
       <RisksNote risks={hasRoom ? help.risks : undefined} rows={rows} />
-      {text && isDrawn && (
+      {hint && isDrawn && <HintNote ref={note} hint={hint} view={{ rows, start }} board={boardRef} />}
+      {!hint && text && isDrawn && (
         <Note ref={note} role={error?.code === 'solver-unavailable' ? 'alert' : undefined}>
           <span>{text}</span>
           {isSlow && <progress aria-label={text} value={progress} />}

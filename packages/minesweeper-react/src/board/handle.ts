@@ -2,6 +2,7 @@ import type { Point } from 'minesweeper-core';
 import type { RefObject } from 'react';
 import { badProp } from '../parts/bad-props.ts';
 import { cellAt, scrollToCell, sizeOf } from './geometry.ts';
+import type { Highlight } from './highlights.ts';
 
 /** What can be done with a mounted board. */
 export interface BoardHandle {
@@ -13,12 +14,16 @@ export interface BoardHandle {
   cellAt: (clientX: number, clientY: number) => Point | undefined;
   /** Says a text to screen readers, through the board's live region. */
   announce: (text: string) => void;
+  /** Draws these in place of the hint's highlights, as `<HintNote>` does for a step. Without any, the hint's again. */
+  showStep: (highlights?: readonly Highlight[]) => void;
   /** The element with `role="grid"`. */
   grid: RefObject<HTMLElement | null>;
 }
 
 /** The handle of a grid. A cell that is not on the board throws. */
-export function createHandle(parts: Pick<BoardHandle, 'grid' | 'focusCell' | 'announce'>): BoardHandle {
+export function createHandle(
+  parts: Pick<BoardHandle, 'grid' | 'focusCell' | 'announce' | 'showStep'>,
+): BoardHandle {
   const { grid } = parts;
   return {
     ...parts,

@@ -16,6 +16,10 @@ export type HighlightKind = HintRole | 'start';
 /** A mark of your own on a cell. */
 export interface Highlight extends Point {
   kind: HighlightKind;
+  /** What a screen reader hears in place of the kind's name. */
+  description?: string;
+  /** More `data-*` attributes for the cell, to style it by. */
+  attributes?: Record<`data-${string}`, string>;
 }
 
 /** More props for the cell at a place. */
@@ -80,27 +84,33 @@ export function decorator(
   labels: Appearance['labels'],
 ): Decorate | undefined {
   if (highlights.length === 0 && !risks && !cellProps) return undefined;
-  const kindsAt = new Map<string, HighlightKind[]>();
-  for (const { x, y, kind } of highlights)
-    kindsAt.set(`${x},${y}`, [...(kindsAt.get(`${x},${y}`) ?? []), kind]);
+  const marksAt = new Map<string, Highlight[]>();
+  for (const mark of highlights) {
+    const place = `${mark.x},${mark.y}`;
+    marksAt.set(place, [...(marksAt.get(place) ?? []), mark]);
+  }
 
   return (x, y, shows) => {
     const own = cellProps?.(x, y, labels);
-    const kinds = kindsAt.get(`${x},${y}`) ?? [];
+    const marks = marksAt.get(`${x},${y}`) ?? [];
+    const drawn = marks.at(-1);
     const percent = risks && '.?F'.includes(shows) ? percentOf(risks[y * width + x]) : undefined;
-    if (kinds.length === 0 && percent === undefined) return own;
+    if (!drawn && percent === undefined) return own;
 
     const descriptions = new Set([
-      ...kinds.map((kind) => (kind === 'start' ? labels.startHere : labels.hintRole(kind))),
+      ...marks.map(
+        ({ kind, description }) =>
+          description ?? (kind === 'start' ? labels.startHere : labels.hintRole(kind)),
+      ),
       percent !== undefined && labels.risk(`${percent}%`),
       own?.['aria-description'],
     ]);
     return {
       ...own,
-      ...(kinds.length > 0 && { 'data-hint': kinds.at(-1) }),
+      ...(drawn && { ...drawn.attributes, 'data-hint': drawn.kind }),
       ...(percent !== undefined && {
         'data-risk': percent,
-        'data-far': kinds.length === 0 && isFar(rows, x, y, percent / 100) ? '' : undefined,
+        'data-far': !drawn && isFar(rows, x, y, percent / 100) ? '' : undefined,
         style: own?.style ? { ...TINTS[percent], ...own.style } : TINTS[percent],
       }),
       'aria-description': [...descriptions].filter(Boolean).join(', '),

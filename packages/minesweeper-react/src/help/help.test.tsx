@@ -24,7 +24,7 @@ test.each([
   [
     ['.....*', '.....*', '.*..*.', '..*...', '....*.'],
     [],
-    'However the mines lie around these 3 numbers, one cell is safe.',
+    'Read together, these 3 numbers show that one cell is safe.',
   ],
   [['..*..'], [[2, 0]], 'Count the mines that are left: they add up only if 2 cells are safe.'],
   [
@@ -41,7 +41,9 @@ test.each([
   click(0, rows.length - 1);
   for (const [x, y] of flags) flag(x, y);
   fireEvent.click(screen.getByRole('button', { name: 'Hint' }));
-  await waitFor(() => expect(note()).toMatch(sentence));
+  await waitFor(() =>
+    expect(document.querySelector('[data-part="sentence"]')?.textContent).toMatch(sentence),
+  );
 });
 
 test('a hint is highlighted, announced with its places, gone with the next move, and makes the win assisted', async () => {

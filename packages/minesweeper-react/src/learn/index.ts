@@ -1,1 +1,1 @@
-export type { Position } from 'minesweeper-core/solver';
+export { HintNote, type HintNoteProps } from '../board/HintNote.tsx';

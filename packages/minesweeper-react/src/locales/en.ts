@@ -3,11 +3,13 @@ import type { Labels } from './labels.ts';
 import { replayLabels } from './replay.ts';
 import { riskLabels } from './risks.ts';
 import { solverLabels } from './solver.ts';
+import { stepLabels } from './steps.ts';
 
 /** The words in English, marked as such for a page in another language. */
 export const en: Required<Labels> = {
   ...gameLabels,
   ...solverLabels,
+  ...stepLabels,
   ...riskLabels,
   ...replayLabels,
   lang: 'en',

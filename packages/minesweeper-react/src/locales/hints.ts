@@ -44,13 +44,15 @@ function reasonOf(
 
 /** Where the cells of a hint are, for a player who cannot see the highlights. */
 export function locateHint(
-  cells: readonly (Point & { kind: HintRole })[],
+  cells: readonly (Point & { kind: HintRole; description?: string })[],
   labels: GameLabels & SolverLabels,
 ): string {
-  const sentences = [...new Set(cells.map(({ kind }) => kind))].map((role) => {
-    const all = cells.filter(({ kind }) => kind === role);
+  const roleOf = ({ kind, description }: (typeof cells)[number]): string =>
+    description ?? labels.hintRole(kind);
+  const sentences = [...new Set(cells.map(roleOf))].map((role) => {
+    const all = cells.filter((cell) => roleOf(cell) === role);
     const places = all.slice(0, MOST_PLACES_SPOKEN).map(({ x, y }) => ({ row: y + 1, column: x + 1 }));
-    return labels.hintPlaces(labels.hintRole(role), places, all.length - places.length);
+    return labels.hintPlaces(role, places, all.length - places.length);
   });
   return sentences.join(' ');
 }

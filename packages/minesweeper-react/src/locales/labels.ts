@@ -2,9 +2,10 @@ import type { GameLabels } from './game.ts';
 import type { ReplayLabels } from './replay.ts';
 import type { RiskLabels } from './risks.ts';
 import type { SolverLabels } from './solver.ts';
+import type { StepLabels } from './steps.ts';
 
 /** Every word that a player sees or hears. Rows and columns are counted from 1. */
-export interface Labels extends GameLabels, SolverLabels, RiskLabels, ReplayLabels {}
+export interface Labels extends GameLabels, SolverLabels, StepLabels, RiskLabels, ReplayLabels {}
 
 /** The words that a part has. Code that loads later brings the English for its own. */
 export type PartLabels = GameLabels & Partial<Labels>;

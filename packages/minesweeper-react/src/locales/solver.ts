@@ -1,4 +1,5 @@
 import type { ErrorCode } from 'minesweeper-core';
+import { spell } from './step-sentences.ts';
 
 /** What the solver was asked for. */
 export type SolverTask = 'hint' | 'probabilities' | 'autoplay' | 'noGuess';
@@ -26,7 +27,6 @@ export interface SolverLabels {
   solverFailed: (task: SolverTask, code: ErrorCode, limit: number) => string;
 }
 
-const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const TASKS: Record<SolverTask, string> = {
   hint: 'Hints',
   probabilities: 'Probabilities',
@@ -47,24 +47,24 @@ export const solverLabels: SolverLabels = {
   hintSatisfied: (number) =>
     number === 0
       ? 'This cell touches no mine, so all its neighbours are safe.'
-      : `This ${number} already touches ${WORDS[number]} mine${number > 1 ? 's' : ''}, so its other neighbours are safe.`,
+      : `This ${number} already touches ${spell(number)} mine${number > 1 ? 's' : ''}, so its other neighbours are safe.`,
   hintFull: (number) =>
     number === 1
       ? 'This 1 touches only one covered cell, so that cell is a mine.'
-      : `This ${number} touches only ${WORDS[number]} covered cells, so ${number === 2 ? 'both' : 'all'} are mines.`,
+      : `This ${number} touches only ${spell(number)} covered cells, so ${number === 2 ? 'both' : 'all'} are mines.`,
   hintPair(first, second, decides) {
+    const [subject, partner] = decides === 'safe' ? [second, first] : [first, second];
     const [one, other] =
-      first === second ? [`One ${first}`, `the other ${second}`] : [`The ${first}`, `the ${second}`];
-    if (decides === 'safe') {
-      return `${one} forces enough mines into the cells that it shares with ${other} to satisfy it, so the rest of that ${second}'s neighbours are safe.`;
+      first === second ? [`One ${first}`, `the other ${first}`] : [`The ${subject}`, `the ${partner}`];
+    if (decides === 'both') {
+      return `${one} needs more mines than ${other} can share. So its other cells are mines, and ${other}'s are safe.`;
     }
-    const reason = `${one} cannot fit all its mines in the cells that it shares with ${other}, so its own cells are mines`;
-    return decides === 'mines'
-      ? `${reason}.`
-      : `${reason}. The rest satisfy ${other}, whose own cells are safe.`;
+    return decides === 'safe'
+      ? `${one} gets all it needs from the cells it shares with ${other}, so its other cells are safe.`
+      : `${one} cannot fit all its mines in the cells it shares with ${other}, so its other cells are mines.`;
   },
   hintSeveral: (numbers, safe, mines) =>
-    `However the mines lie around these ${numbers} numbers, ${verdict(safe, mines)}.`,
+    `Read together, these ${numbers} numbers show that ${verdict(safe, mines)}.`,
   hintMineCount: (safe, mines) =>
     `Count the mines that are left: they add up only if ${verdict(safe, mines)}.`,
   hintGuess: (risk) => `Nothing can be proven, so only a guess is left. The best one has a risk of ${risk}.`,

@@ -1,10 +1,12 @@
 import type { Point } from 'minesweeper-core';
 import type { Ending, Grade } from 'minesweeper-core/replay';
 import type { CellState, HintRole } from './game.ts';
+import { hintsZhCN } from './hints-zh-CN.ts';
 import type { Labels } from './labels.ts';
 import { percentage } from './percent.ts';
 import type { Figure } from './replay.ts';
 import type { SolverTask } from './solver.ts';
+import { stepLabelsZhCN } from './steps-zh-CN.ts';
 
 const SHOWS: Record<CellState, string> = {
   covered: '未翻开',
@@ -25,10 +27,6 @@ const TASKS: Record<SolverTask, string> = {
   autoplay: '自动求解',
   noGuess: '无猜模式',
 };
-
-function verdict(safe: number, mines: number): string {
-  return [safe > 0 && `有 ${safe} 格安全`, mines > 0 && `有 ${mines} 格是雷`].filter(Boolean).join('、');
-}
 
 const FIGURES: Record<Figure, string> = {
   time: '用时',
@@ -105,27 +103,8 @@ export const zhCN: Required<Labels> = {
   won: '你赢了',
   lost: '游戏结束：踩到了地雷',
 
-  hintSatisfied: (number) =>
-    number === 0
-      ? '这一格周围没有雷，所以相邻的格子都安全。'
-      : `这个 ${number} 周围已经有 ${number} 颗雷，所以其余相邻的格子都安全。`,
-  hintFull: (number) =>
-    `这个 ${number} 周围只剩 ${number} 个未翻开的格子，所以${number === 1 ? '它就' : '它们都'}是雷。`,
-  hintPair(first, second, decides) {
-    const [one, other] =
-      first === second ? [`其中一个 ${first} `, `另一个 ${second} `] : [`${first} `, ` ${second} `];
-    if (decides === 'safe')
-      return `${one}在与${other}共用的格子里必有的雷，已经满足了${other}，所以后者其余相邻的格子都安全。`;
-    const reason = `${one}与${other}共用的格子放不下它所有的雷，所以它独有的格子都是雷`;
-    return decides === 'mines' ? `${reason}。` : `${reason}；其余的雷满足了${other}，后者独有的格子都安全。`;
-  },
-  hintSeveral: (numbers, safe, mines) =>
-    `无论这 ${numbers} 个数字周围的雷怎样分布，都${verdict(safe, mines)}。`,
-  hintMineCount: (safe, mines) => `数一数剩余的雷：只有${verdict(safe, mines).slice(1)}，总数才对得上。`,
-  hintGuess: (risk) => `已经无法推理，只能猜了。最佳选择的风险是 ${risk}。`,
-  hintStart: '从任意一格开始吧：第一格总是安全的。',
-  hintNone: '没有需要判断的格子了。',
-  hintWrongFlags: (flags) => `有 ${flags} 面旗子插错了。`,
+  ...hintsZhCN,
+  ...stepLabelsZhCN,
   hintRole: (role) => ROLES[role],
   hintPlaces: (role, places, more) =>
     `${role}：${places.map(({ row, column }) => `第 ${row} 行第 ${column} 列`).join('、')}${more ? `，另有 ${more} 格` : ''}。`,

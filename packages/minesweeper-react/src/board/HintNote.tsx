@@ -1,0 +1,139 @@
+import type { Point } from 'minesweeper-core';
+import type { Hint } from 'minesweeper-core/solver';
+import {
+  forwardRef,
+  useMemo,
+  useState,
+  type ForwardedRef,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react';
+import { describeHint, locateHint } from '../locales/hints.ts';
+import { solverLabels } from '../locales/solver.ts';
+import { stepLabels } from '../locales/steps.ts';
+import { MinesweeperProvider, useAppearance } from '../parts/appearance.tsx';
+import { Button } from '../parts/Button.tsx';
+import type { AppearanceProps } from '../parts/props.ts';
+import { Stylesheet } from '../parts/Stylesheet.tsx';
+import { useBeforePaint } from '../react/latest.ts';
+import { useSame } from '../react/same.ts';
+import { stepsSheet } from '../styles/steps-sheet.ts';
+import { isTurned } from './geometry.ts';
+import type { BoardHandle } from './handle.ts';
+import { highlightsOf } from './highlights.ts';
+import { HintLegend } from './HintLegend.tsx';
+import { Note } from './Note.tsx';
+import { highlightsOfStep } from './step-highlights.ts';
+import { turnIf } from './turn.ts';
+
+/** The props of `<HintNote>`. */
+export interface HintNoteProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+  hint: Hint;
+  /** The view or position that the hint is about. */
+  view: { rows: readonly string[]; start?: Point };
+  /** The `handleRef` of the board that has the hint in its `help`. It marks and announces each step. */
+  board: RefObject<BoardHandle | null | undefined>;
+}
+
+/** A hint's pattern and sentence, and the buttons that walk through its steps on a board. */
+export const HintNote = forwardRef(function HintNote(
+  { hint, view, board, children, ...props }: HintNoteProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const appearance = useAppearance(props);
+  const labels = useSame({ ...solverLabels, ...stepLabels, ...appearance.labels }, 1);
+  // The hint's own sentence is the whole of a proof in one step.
+  const steps = useMemo(
+    () => (hint.kind === 'oneNumber' && hint.steps?.length === 1 ? [] : (hint.steps ?? [])),
+    [hint],
+  );
+  // Page 0 is the hint itself, where another hint begins again.
+  const [place, setPlace] = useState({ hint, page: 0 });
+  const page = place.hint === hint ? place.page : 0;
+
+  const marksOn = (shown: number): ReturnType<typeof highlightsOfStep> =>
+    shown > 0 ? highlightsOfStep(steps, shown - 1, labels) : highlightsOf(hint);
+  const sentenceOn = (shown: number): string =>
+    shown > 0 ? labels.hintStep(steps[shown - 1]) : describeHint(hint, view, labels);
+
+  useBeforePaint(() => {
+    const handle = board.current;
+    if (page === 0) return undefined;
+    handle?.showStep(highlightsOfStep(steps, page - 1, labels));
+    return () => handle?.showStep(undefined);
+  }, [board, steps, page, labels]);
+
+  function turnTo(next: number): void {
+    if (next < 0 || next > steps.length) return;
+    setPlace({ hint, page: next });
+    const handle = board.current;
+    const grid = handle?.grid.current;
+    if (!handle || !grid) return;
+    const marks = marksOn(next);
+    // The first cells matter most, so they have the last word.
+    for (const cell of marks.slice(0, 12).toReversed()) handle.scrollToCell(cell);
+    const places = locateHint(
+      marks.map((cell) => turnIf(isTurned(grid), cell)),
+      labels,
+    );
+    handle.announce(
+      `${next > 0 ? labels.stepOf(next, steps.length) : ''} ${sentenceOn(next)} ${places}`.trim(),
+    );
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    turnTo(page + way);
+  }
+
+  const title =
+    page > 0
+      ? `${page}/${steps.length}`
+      : hint.pattern && steps.length > 0 && labels.patternName(hint.pattern);
+  return (
+    <MinesweeperProvider {...props}>
+      <Stylesheet css={stepsSheet} appearance={appearance} />
+      <Note {...props} data-steps={steps.length} ref={ref}>
+        {steps.length > 0 && (
+          <div className="ms-step-buttons">
+            {page > 0 && (
+              <Button
+                data-part="previous-step"
+                aria-label={labels.previousStep}
+                onClick={() => turnTo(page - 1)}
+                onKeyDown={onKeyDown}
+              >
+                <Chevron d="m10 3-5 5 5 5" />
+              </Button>
+            )}
+            <Button
+              data-part="next-step"
+              aria-label={page > 0 ? labels.nextStep : undefined}
+              aria-disabled={page === steps.length || undefined}
+              onClick={() => turnTo(page + 1)}
+              onKeyDown={onKeyDown}
+            >
+              {page > 0 ? <Chevron d="m6 3 5 5-5 5" /> : <span>{labels.why}</span>}
+            </Button>
+          </div>
+        )}
+        {title && <b data-part="step-title">{title}</b>}
+        <span data-part="sentence">{sentenceOn(page)}</span>
+        {children}
+        {page === 0 && <HintLegend highlights={highlightsOf(hint)} />}
+      </Note>
+    </MinesweeperProvider>
+  );
+});
+
+function Chevron({ d }: { d: string }): ReactElement {
+  return (
+    <svg className="ms-icon" viewBox="0 0 16 16" aria-hidden>
+      <path d={d} fill="none" stroke="currentColor" strokeWidth="2" />
+    </svg>
+  );
+}

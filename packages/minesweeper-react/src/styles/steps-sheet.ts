@@ -1,0 +1,4 @@
+import text from './steps.css?inline';
+
+/** The CSS of a hint's steps. */
+export const stepsSheet: string = text;
