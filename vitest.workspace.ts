@@ -12,7 +12,7 @@ const projects: TestProjectInlineConfiguration[] = [
     ...fromSource,
     test: {
       name: 'node',
-      include: ['{packages,apps}/*/src/**/*.test.ts', '{.storybook,examples/*}/*.test.ts'],
+      include: ['{packages,apps}/*/src/**/*.test.ts', '{.storybook,scripts,examples/*}/*.test.ts'],
       testTimeout,
     },
   },

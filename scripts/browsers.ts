@@ -1,34 +1,19 @@
 // Finds the browsers that the tests drive.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { fromVariable, installFromDebian, onPath, run } from './programs.ts';
 
-function run(command: string): void {
-  console.error(`> ${command}`);
-  spawnSync(command, {
-    shell: true,
-    stdio: 'inherit',
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-}
-
-function fromVariable(name: string): string | undefined {
-  const path = process.env[name];
-  if (path && !existsSync(path)) throw new Error(`${name} is "${path}", but there is no such file.`);
-  return path || undefined;
-}
-
-function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-function installFromDebian(name: string): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`);
-  return onPath(name);
-}
+/** Where the installers of macOS and Windows put the browsers. They do not add them to the PATH. */
+const INSTALLED = {
+  chrome: [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:/Program Files/Google/Chrome/Application/chrome.exe',
+  ],
+  firefox: [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:/Program Files/Mozilla Firefox/firefox.exe',
+  ],
+};
 
 function findChromium(): string | undefined {
   return (
@@ -40,8 +25,9 @@ function findChromium(): string | undefined {
       'chromium-browser',
       'google-chrome',
       'google-chrome-stable',
+      'chrome',
     ) ??
-    [chromium.executablePath()].find(existsSync)
+    [chromium.executablePath(), ...INSTALLED.chrome].find(existsSync)
   );
 }
 
@@ -58,7 +44,10 @@ export function ensureChromium(): string {
 /** The path of Firefox, which is installed first if there is none and that is possible. */
 export function ensureFirefox(): string {
   const path =
-    fromVariable('FIREFOX_PATH') ?? onPath('firefox', 'firefox-esr') ?? installFromDebian('firefox-esr');
+    fromVariable('FIREFOX_PATH') ??
+    onPath('firefox', 'firefox-esr') ??
+    INSTALLED.firefox.find(existsSync) ??
+    installFromDebian('firefox-esr');
   if (path) return path;
   throw new Error('No Firefox was found. Install it, and put it on the PATH or in FIREFOX_PATH.');
 }

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { compile, withFiles } from './compile.ts';
+import { codeBlocks, isManualPage } from './manual.ts';
 
 /** Release 0.1.0. A shallow clone needs `git fetch --unshallow` to have it. */
 const RELEASE = '7d9c3b580b96f3c14fe746590942aa09409ac0b7';
 
-const MANUAL = /^(README|packages\/[^/]+\/README|docs\/[^/]+)\.md$/;
 /** Its tests have no types. */
 const DEMO = /^(apps\/demo\/src\/(?!.*\.test\.)|css-variables\.d\.ts)/;
 
@@ -16,14 +16,13 @@ const readReleased = (path: string): string => git('show', `${RELEASE}:${path}`)
 /** The blocks of the manual's pages among these paths, each named by its page and line. */
 function examplesIn(paths: string[], read: (path: string) => string): [name: string, code: string][] {
   return paths
-    .filter((path) => MANUAL.test(path))
-    .flatMap((page) => {
-      const text = read(page);
-      return Array.from(text.matchAll(/^```(tsx?)\n(.*?)^```/gms), ({ 1: extension, 2: code, index }) => {
-        const line = text.slice(0, index).split('\n').length;
-        return [`${page}_line_${line}.${extension}`, code] satisfies [string, string];
-      });
-    });
+    .filter(isManualPage)
+    .flatMap((page) =>
+      codeBlocks(read(page), 'ts', 'tsx').map(({ language, line, code }): [string, string] => [
+        `${page}_line_${line}.${language}`,
+        code,
+      ]),
+    );
 }
 
 const today = git('ls-files', '--cached', '--others', '--exclude-standard').split('\n');

@@ -3,15 +3,21 @@ import { expect } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { codeBlocks } from '../../scripts/manual.ts';
 
 export const checkout = join(import.meta.dirname, '../..');
-/** Only a name until `makeScratch`, since the process that lists the tests loads this file too. */
-export const scratch = join(tmpdir(), `minesweeper-installed-${randomUUID()}`);
+/** The folder that the global setup makes. The workers learn its name from the environment. */
+export const scratch = (process.env.MINESWEEPER_SCRATCH ??= join(
+  tmpdir(),
+  `minesweeper-installed-${randomUUID()}`,
+));
+/** A repository with the checkout's files, and a clone of it with the tarballs. */
+export const [origin, clone] = [join(scratch, 'origin.git'), join(scratch, 'clone')];
 
-const PORT = 5393;
+const PORT = Number(process.env.E2E_PORT ?? 5391) + 2 + Number(process.env.TEST_PARALLEL_INDEX ?? 0);
 /** A test's own timeout cannot interrupt a command. */
 const COMMAND_MS = 600_000;
 const STOP_MS = 5000;
@@ -19,14 +25,27 @@ const STOP_MS = 5000;
 const inherited = Object.entries(process.env).filter(
   ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
 );
-const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1' };
+export const env = {
+  ...Object.fromEntries(inherited),
+  NEXT_TELEMETRY_DISABLED: '1',
+  BROWSER: 'none',
+  FORCE_COLOR: undefined,
+  NO_COLOR: '1',
+};
 
-export function makeScratch(): void {
-  mkdirSync(scratch);
+export function tarballs(): string[] {
+  return readdirSync(clone).flatMap((file) => (file.endsWith('.tgz') ? join(clone, file) : []));
 }
 
-export function removeScratch(): void {
-  rmSync(scratch, { recursive: true, force: true });
+export function readPage(path: string): string {
+  return readFileSync(join(clone, path), 'utf8');
+}
+
+/** The shell block of a page that has these words. */
+export function blockWith(page: string, words: string): string {
+  const block = codeBlocks(readPage(page), 'sh').find(({ code }) => code.includes(words));
+  if (!block) throw new Error(`${page} has no shell block with "${words}".`);
+  return block.code;
 }
 
 /** Runs a command, and returns what it printed or throws with it. */
@@ -41,11 +60,11 @@ export function run(cwd: string, command: string, ...args: string[]): string {
 }
 
 /** Copies a template and installs the packages into it. Returns its folder. */
-export function createApp(template: string, packages: string[]): string {
+export function createApp(template: string, packages: string[], fields = {}): string {
   const app = mkdtempSync(join(scratch, 'app-'));
   cpSync(join(import.meta.dirname, template), app, { recursive: true });
-  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  run(app, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', ...fields }));
+  if (packages.length > 0) run(app, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
   return app;
 }
 

@@ -1,25 +1,17 @@
 import { expect } from '@playwright/test';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { boxOf, cell, drawn, test } from '../board.ts';
-import { checkout, createApp, edit, makeScratch, removeScratch, run, scratch, serving } from './fresh-app.ts';
+import { checkout, createApp, edit, origin, run, serving, tarballs } from './fresh-app.ts';
 
-const tarballs = () =>
-  readdirSync(scratch)
-    .filter((file) => file.endsWith('.tgz'))
-    .map((file) => join(scratch, file));
+test.describe.configure({ mode: 'parallel' });
+
 const react = (version) =>
   ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${version}`);
 const viteTools = ['vite@8', 'typescript@5'];
 const tailwind = ['tailwindcss@4', '@tailwindcss/vite@4'];
-
-test.beforeAll(() => {
-  makeScratch();
-  run(checkout, 'npm', 'pack', '-w', 'packages', '--pack-destination', scratch);
-});
-test.afterAll(removeScratch);
 
 function expectWorkingTypesAndOneReact(app) {
   const flags = '--noEmit --strict --jsx react-jsx --target es2022 --module preserve --types vite/client';
@@ -171,7 +163,7 @@ test('the git URL installs as minesweeper-kit, and styles.css serves a strict Co
 }) => {
   const app = createApp('vite-app', [
     '--allow-git=all',
-    `git+${pathToFileURL(checkout).href}`,
+    `git+${pathToFileURL(origin).href}`,
     ...react(19),
     ...viteTools,
   ]);

@@ -6,7 +6,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  workers: 1,
+  globalSetup: './global-setup.ts',
+  testMatch: '*.spec.ts',
+  workers: 2,
   outputDir: '../../test-results/installed',
   use: { launchOptions: chromiumOptions(), actionTimeout: 60_000 },
 });

@@ -1,0 +1,29 @@
+// Reads the manual's code blocks, so that the checks run what the reader sees.
+
+/** A fenced block of a Markdown page. */
+export interface CodeBlock {
+  language: string;
+  line: number;
+  code: string;
+}
+
+/** Whether a path from the project's root is a page of the manual. */
+export function isManualPage(path: string): boolean {
+  return /^(README|packages\/[^/]+\/README|docs\/[^/]+)\.md$/.test(path);
+}
+
+/** The blocks of a page that are in one of these languages. */
+export function codeBlocks(page: string, ...languages: string[]): CodeBlock[] {
+  return Array.from(page.matchAll(/^```(\w*)\n(.*?)^```/gms), ({ 1: language, 2: code, index }) => ({
+    language,
+    line: page.slice(0, index).split('\n').length,
+    code,
+  })).filter(({ language }) => languages.includes(language));
+}
+
+/** The commands of a page: each line of a shell block, and then each npm command in its text. */
+export function commandsIn(page: string): string[] {
+  const lines = codeBlocks(page, 'sh', 'bash').flatMap(({ code }) => code.split('\n').filter(Boolean));
+  const inline = Array.from(page.matchAll(/`(np[mx] [^`\n]+)`/g), ([, command]) => command);
+  return [...new Set([...lines, ...inline])];
+}
