@@ -1,3 +1,5 @@
+import { editorLabels } from './editor.ts';
+import { findingLabels } from './findings.ts';
 import { gameLabels } from './game.ts';
 import type { Labels } from './labels.ts';
 import { replayLabels } from './replay.ts';
@@ -12,5 +14,7 @@ export const en: Required<Labels> = {
   ...stepLabels,
   ...riskLabels,
   ...replayLabels,
+  ...findingLabels,
+  ...editorLabels,
   lang: 'en',
 };

@@ -1,10 +1,8 @@
-import type { Point } from 'minesweeper-core';
-import type { Ending, Grade } from 'minesweeper-core/replay';
+import { editorZhCN } from './editor-zh-CN.ts';
 import type { CellState, HintRole } from './game.ts';
 import { hintsZhCN } from './hints-zh-CN.ts';
 import type { Labels } from './labels.ts';
-import { percentage } from './percent.ts';
-import type { Figure } from './replay.ts';
+import { replayZhCN } from './replay-zh-CN.ts';
 import type { SolverTask } from './solver.ts';
 import { stepLabelsZhCN } from './steps-zh-CN.ts';
 
@@ -27,49 +25,6 @@ const TASKS: Record<SolverTask, string> = {
   autoplay: '自动求解',
   noGuess: '无猜模式',
 };
-
-const FIGURES: Record<Figure, string> = {
-  time: '用时',
-  bbbv: '3BV',
-  bbbvPerSecond: '3BV/s',
-  clicks: '点击数',
-  efficiency: '效率',
-  openings: '空',
-  islands: '岛',
-  zini: 'ZiNi',
-};
-const GRADES: Record<Grade, string> = {
-  firstClick: '第一步',
-  safe: '确定安全',
-  forcedGuess: '被迫猜测',
-  needlessGuess: '不必要的猜测',
-  provableMine: '确定是雷',
-  notGraded: '未评级',
-};
-
-function describeEnding(ending: Ending): string {
-  const place = ({ x, y }: Point): string => `第 ${y + 1} 行第 ${x + 1} 列`;
-  switch (ending.kind) {
-    case 'won':
-      if (ending.notGraded > 0) return `你赢了，可评级的步骤中有 ${ending.guesses} 次猜测。`;
-      return ending.guesses === 0 ? '你赢了，全程没有猜测。' : `你赢了，${ending.guesses} 次猜测全部猜中。`;
-    case 'firstClick':
-      return '你在第一步踩到了雷，当时还没有任何线索。';
-    case 'notGraded':
-      return '你输在一个求解器也算不清的局面。';
-    case 'forcedGuess':
-      if (ending.isFiftyFifty) return '你输给了一次无法避免的二选一。';
-      return `你输给了一次被迫的猜测：风险是 ${percentage(ending.risk)}，当时最低的是 ${percentage(ending.lowestRisk)}。`;
-    case 'needlessGuess':
-      return `${place(ending.safeCell)}是安全的，本来不必猜。`;
-    case 'provableMine':
-      return ending.type === 'chord'
-        ? `双击${place(ending)}必定会翻开一颗雷。`
-        : `${place(ending)}必定是雷。`;
-    default:
-      return '这一局没有结束。';
-  }
-}
 
 /** The words in Simplified Chinese. */
 export const zhCN: Required<Labels> = {
@@ -119,29 +74,6 @@ export const zhCN: Required<Labels> = {
     return '局面太复杂，无法算出结果。请多翻开一些格子再试。';
   },
 
-  replay: '录像',
-  playedBy: (player) => `玩家：${player}`,
-  play: '播放',
-  pause: '暂停',
-  previousMove: '上一步',
-  nextMove: '下一步',
-  speed: '速度',
-  scrubber: '对局进度',
-  moment: (seconds, move, moves) => `${seconds} 秒，已走 ${move} 步，共 ${moves} 步`,
-  figure: (figure) => FIGURES[figure],
-  inSeconds: (seconds) => `${seconds} 秒`,
-  review: '复盘',
-  reviewing: '正在复盘…',
-  reviewFailed: '无法复盘这一局。',
-  ending: describeEnding,
-  survival: (chance) => `所有猜测都猜中的概率是 ${chance}。`,
-  riskChart: '全局风险',
-  marks: '冒险的步骤',
-  grade: (grade) => GRADES[grade],
-  move: (move, type, row, column) =>
-    `第 ${move} 步：${type === 'chord' ? '双击' : '翻开'}第 ${row} 行第 ${column} 列。`,
-  risks: (risk, lowest) => `这一步的风险是 ${risk}，当时最低的风险是 ${lowest}。`,
-  wasSafe: (row, column) => `第 ${row} 行第 ${column} 列是安全的，理由如下。`,
-  showProbabilities: '显示概率',
-  playFromHere: '从这里开始玩',
+  ...replayZhCN,
+  ...editorZhCN,
 };

@@ -13,10 +13,12 @@ const ICONS = {
   nextMove: 'M14 4h2v12h-2zM4 4v12l9-6z',
 };
 
-/** The scrubber, the buttons and the speed of a player. */
-export function Controls({ player }: { player: PlayerControls }): ReactElement {
+/** The scrubber, the buttons and the speed of a player. `caption` says which moment the board shows. */
+export function Controls({ player, caption }: { player: PlayerControls; caption?: string }): ReactElement {
   const labels = useLabels();
-  const { frame, playback, startMs } = player;
+  const { frame, playback, startMs, isAtEnd } = player;
+  // The last move is made at the last moment, so the end needs a place of its own for the scrubber to reach.
+  const end = playback.endMs + 1;
 
   const button = (name: keyof typeof ICONS, onClick: () => void): ReactElement => (
     <Button aria-label={labels[name]} title={labels[name]} onClick={onClick}>
@@ -28,6 +30,7 @@ export function Controls({ player }: { player: PlayerControls }): ReactElement {
 
   return (
     <div className="ms-controls">
+      {caption && <p data-part="moment">{caption}</p>}
       <input
         type="range"
         aria-label={labels.scrubber}
@@ -37,9 +40,9 @@ export function Controls({ player }: { player: PlayerControls }): ReactElement {
           playback.moveTimes.length,
         )}
         min={startMs}
-        max={playback.endMs}
+        max={end}
         step="any"
-        value={frame.timeMs}
+        value={isAtEnd ? end : frame.timeMs}
         onChange={(event) => player.seek(event.target.valueAsNumber)}
       />
       {button('previousMove', () => player.seekMove(frame.move - 1))}

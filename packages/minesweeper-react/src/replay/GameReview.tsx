@@ -1,28 +1,32 @@
 import type { GameState } from 'minesweeper-core';
-import type { Ending, GradedMove, Playback } from 'minesweeper-core/replay';
+import type { Playback, Replay, Review } from 'minesweeper-core/replay';
+import type { Position } from 'minesweeper-core/solver';
 import { forwardRef, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
-import { highlightsOf, type CellPropsAt } from '../board/highlights.ts';
-import { turnIf } from '../board/turn.ts';
-import { describeFailure, describeHint } from '../locales/hints.ts';
-import type { Labels } from '../locales/labels.ts';
+import type { CellPropsAt } from '../board/highlights.ts';
+import { useWork } from '../help/useWork.ts';
+import { describeFailure } from '../locales/hints.ts';
 import { percentage } from '../locales/percent.ts';
+import { describeRisks } from '../locales/risks.ts';
 import { usePart } from '../parts/appearance.tsx';
-import { Frame } from '../parts/Frame.tsx';
-import { reviewOf, risksOf } from './analysis.ts';
 import { Button } from '../parts/Button.tsx';
+import { Frame } from '../parts/Frame.tsx';
+import { reviewOf, risksOf, statsOf } from './analysis.ts';
 import { Controls } from './Controls.tsx';
+import { ReplayBoard } from './ReplayBoard.tsx';
 import type { ReplayPlayerProps } from './ReplayPlayer.tsx';
 import { RiskChart } from './RiskChart.tsx';
-import { ReplayBoard } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Styled, useLabels } from './styled.tsx';
-import { usePlayer } from './usePlayer.ts';
-import { useWork } from '../help/useWork.ts';
+import { usePlayer, type PlayerControls } from './usePlayer.ts';
+import { useReason } from './useReason.tsx';
+import { endingOnScreen, useLesson, Verdict } from './Verdict.tsx';
 
 /** The props of `<GameReview>`. */
 export interface GameReviewProps extends ReplayPlayerProps {
   /** Adds "Play from here", and gets the game at that moment: assisted, and paused if it has started. */
   onPlayFrom?: (state: GameState) => void;
+  /** Adds "Analyse", and gets the position at that moment, as for `<PositionEditor>`. */
+  onAnalyse?: (position: Position) => void;
 }
 
 /** A lost game opens just before its fatal move, and any other at its end. */
@@ -30,19 +34,9 @@ function decisiveMove(playback: Playback): number {
   return playback.moveTimes.length - Number(playback.frameAt(playback.endMs).view.status === 'lost');
 }
 
-/** An ending or a move whose places are told by the rows and columns of the screen. */
-function onScreen<Told extends Ending | GradedMove>(told: Told, isTurned: boolean): Told {
-  if (!isTurned) return told;
-  return {
-    ...told,
-    ...('x' in told && { x: told.y, y: told.x }),
-    ...('safeCell' in told && told.safeCell && { safeCell: turnIf(true, told.safeCell) }),
-  };
-}
-
 /** A replay with each move graded by what could be known when it was made. The review runs in a worker. */
 export const GameReview = forwardRef(function GameReview(
-  { replay, onPlayFrom, ...props }: GameReviewProps,
+  { replay, onPlayFrom, onAnalyse, ...props }: GameReviewProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
   const { dom } = usePart('replay', props);
@@ -50,14 +44,17 @@ export const GameReview = forwardRef(function GameReview(
   const player = usePlayer(replay, decisiveMove);
   const [showsRisks, setShowsRisks] = useState(false);
   const [isTurned, setIsTurned] = useState(false);
-  const { view, move, stats } = player.frame;
+  const { view, move } = player.frame;
+  const { width, height, mines, rows } = view;
+  const moves = player.playback.moveTimes.length;
   const isOver = view.status === 'won' || view.status === 'lost';
 
   const { result: review, progress, error } = useWork(replay, reviewOf);
   const risks = useWork(showsRisks && !isOver ? view : undefined, risksOf);
   const next = player.playing ? undefined : review?.moves.find((graded) => graded.move === move);
+  const lesson = useLesson(next, view);
+  const reason = useReason(lesson?.hint, rows, isTurned, labels);
 
-  const highlights = useMemo(() => next?.hint && highlightsOf(next.hint), [next]);
   // A pressed cell would look open, and the verdict is about what was known while it was covered.
   const cellProps = useMemo<CellPropsAt | undefined>(
     () =>
@@ -66,30 +63,42 @@ export const GameReview = forwardRef(function GameReview(
     [next],
   );
 
+  const waiting = error ? labels.reviewFailed : labels.reviewing;
+  const aboutRisks = risks.error
+    ? describeFailure('probabilities', risks.error, labels)
+    : risks.result && describeRisks(risks.result, view, labels);
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
         <ReplayBoard
           player={player}
-          highlights={highlights}
+          {...reason.boardProps}
           risks={risks.result}
           cellProps={cellProps}
           onTurnChange={setIsTurned}
         >
-          <Controls player={player} />
+          <Controls
+            player={player}
+            caption={move < moves ? labels.beforeMove(move + 1, moves) : labels.afterLastMove}
+          />
         </ReplayBoard>
-        <Frame className="ms-panel" aria-label={labels.review}>
-          {replay.player && <p>{labels.playedBy(replay.player)}</p>}
-          <p role="status" className="ms-summary">
-            {review
-              ? labels.ending(onScreen(review.ending, isTurned))
-              : error
-                ? labels.reviewFailed
-                : labels.reviewing}
-          </p>
-          {!review && !error && <progress aria-label={labels.reviewing} value={progress} />}
-          {review && review.survival < 1 && <p>{labels.survival(percentage(review.survival))}</p>}
-          {review && <RiskChart moves={review.moves} player={player} />}
+        <Frame className="ms-panel" data-part="panel" aria-label={labels.review}>
+          <div role="status" className="ms-summary" data-part="summary">
+            <p>{review ? labels.ending(endingOnScreen(review.ending, isTurned), replay.player) : waiting}</p>
+            {review?.accuracy !== undefined && (
+              <p data-part="accuracy">{labels.accuracy(percentage(review.accuracy))}</p>
+            )}
+            {!review && !error && <progress aria-label={labels.reviewing} value={progress} />}
+          </div>
+          <div role="status" className="ms-verdict" data-part="verdict">
+            {next && (
+              <Verdict move={next} lesson={lesson} isTurned={isTurned}>
+                {reason.note}
+              </Verdict>
+            )}
+            {review && !next && <p aria-hidden>{labels.pickMove}</p>}
+            {aboutRisks && <p data-part="risk-note">{aboutRisks}</p>}
+          </div>
           <div className="ms-controls">
             <Button aria-pressed={showsRisks} onClick={() => setShowsRisks(!showsRisks)}>
               {labels.showProbabilities}
@@ -99,41 +108,43 @@ export const GameReview = forwardRef(function GameReview(
                 {labels.playFromHere}
               </Button>
             )}
+            {onAnalyse && (
+              <Button onClick={() => onAnalyse({ width, height, mines, rows })}>
+                {labels.analyseFromHere}
+              </Button>
+            )}
           </div>
-          <div role="status" className="ms-verdict">
-            {next && <Verdict move={onScreen(next, isTurned)} rows={view.rows} labels={labels} />}
-            {risks.error && <p>{describeFailure('probabilities', risks.error, labels)}</p>}
-          </div>
-          <Statistics stats={stats} />
+          <WholeGame replay={replay} review={review} player={player} />
         </Frame>
       </div>
     </Styled>
   );
 });
 
-/** What the next move is, and what could be known about it. */
-function Verdict({
-  move,
-  rows,
-  labels,
-}: {
-  move: GradedMove;
-  rows: readonly string[];
-  labels: Labels;
-}): ReactElement {
-  const { grade, risk, lowestRisk, safeCell, hint } = move;
-  const place = labels.move(move.move + 1, move.type, move.y + 1, move.x + 1);
-  const risks =
-    risk && lowestRisk !== undefined ? labels.risks(percentage(risk), percentage(lowestRisk)) : '';
-  const reason = hint ? describeHint(hint, { rows }, labels) : '';
-  // Each text is the one child of its element: React cannot update one among others once a browser has translated it.
+interface WholeGameProps {
+  replay: Replay;
+  review?: Review;
+  player: PlayerControls;
+}
+
+/** What holds of the game whichever moment the board shows. Its figures are those of the game's result. */
+function WholeGame({ replay, review, player }: WholeGameProps): ReactElement {
+  const labels = useLabels();
+  const { playback } = player;
+  // Only ZiNi has to wait for the worker.
+  const quickStats = useMemo(() => playback.frameAt(playback.endMs).stats, [playback]);
+  const { result: stats = quickStats } = useWork(replay, statsOf);
+  const { guessing = 'luck' } = replay;
+  const survival = review?.survival ?? 1;
   return (
-    <>
-      <p>
-        <strong>{labels.grade(grade)}</strong>
-        <span>{` ${place} ${risks}`}</span>
-      </p>
-      {safeCell && <p>{`${labels.wasSafe(safeCell.y + 1, safeCell.x + 1)} ${reason}`}</p>}
-    </>
+    <div role="group" aria-label={labels.wholeGame} className="ms-whole-game" data-part="whole-game">
+      <strong aria-hidden>{labels.wholeGame}</strong>
+      {replay.player && <p>{labels.playedBy(replay.player)}</p>}
+      {guessing !== 'luck' && <p>{labels.guessingRule(guessing)}</p>}
+      {replay.undone && <p>{labels.takenBack}</p>}
+      <Statistics stats={stats} />
+      {survival > 0 && survival < 1 && <p>{labels.survival(percentage(survival))}</p>}
+      {review && <RiskChart moves={review.moves} player={player} />}
+    </div>
   );
 }

@@ -22,6 +22,8 @@ export const InPlay: Story = {
 export const Impossible: Story = {
   args: { position: { width: 3, height: 1, mines: 1, rows: ['.3.'] } },
   play: async ({ canvas }) => {
-    await expect(await canvas.findByText(/No layout|没有任何/, {}, { timeout: 30_000 })).toBeVisible();
+    await expect(
+      await canvas.findByText(/too few covered cells|不够放/, {}, { timeout: 30_000 }),
+    ).toBeVisible();
   },
 };

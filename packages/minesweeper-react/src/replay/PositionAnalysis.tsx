@@ -2,25 +2,21 @@ import type { Position } from 'minesweeper-core/solver';
 import {
   forwardRef,
   useEffect,
-  useMemo,
   useRef,
   useState,
   type ForwardedRef,
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
-import { scrollToCell } from '../board/geometry.ts';
-import { highlightsOf } from '../board/highlights.ts';
-import { turnIf } from '../board/turn.ts';
-import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
-import { usePart } from '../parts/appearance.tsx';
 import { Board } from '../board/Board.tsx';
+import { scrollToCell } from '../board/geometry.ts';
+import { usePart } from '../parts/appearance.tsx';
+import { Counter } from '../parts/Counter.tsx';
 import { Frame } from '../parts/Frame.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { useSame } from '../react/same.ts';
-import { hintOf, risksOf } from './analysis.ts';
 import { Styled, useLabels } from './styled.tsx';
-import { useWork } from '../help/useWork.ts';
+import { minesLeftIn, useFindings } from './useFindings.tsx';
 
 /** The props of `<PositionAnalysis>`. */
 export interface PositionAnalysisProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
@@ -28,49 +24,38 @@ export interface PositionAnalysisProps extends AppearanceProps, HTMLAttributes<H
   position: Position;
 }
 
-/** A position with each covered cell's risk, and the easiest deduction there is. */
+/** A position with each covered cell's risk and the easiest deduction there is, or else why no layout fits it. */
 export const PositionAnalysis = forwardRef(function PositionAnalysis(
   { position: given, ...props }: PositionAnalysisProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement {
-  const { dom } = usePart('replay', props);
+  const { dom, components } = usePart('replay', props);
+  const parts = { Counter, ...components };
   const labels = useLabels(props);
   const position = useSame(given, 2);
-  const { rows } = position;
-  const { result: risks, error: risksError } = useWork(position, risksOf);
-  const { result: hint, error: hintError } = useWork(position, hintOf);
-  const highlights = useMemo(() => (hint ? highlightsOf(hint) : []), [hint]);
-
   const [isTurned, setIsTurned] = useState(false);
+  const { boardProps, focus, text } = useFindings(position, { isTurned, labels });
+
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (highlights.length > 0 && grid.current) scrollToCell(grid.current, highlights[0]);
-  }, [highlights]);
+    if (focus && grid.current) scrollToCell(grid.current, focus);
+  }, [focus]);
 
-  const withoutHint = hintError ? describeFailure('hint', hintError, labels) : labels.working;
-  const sentences = new Set([
-    hint ? describeHint(hint, position, labels) : withoutHint,
-    locateHint(
-      highlights.map((cell) => turnIf(isTurned, cell)),
-      labels,
-    ),
-    risksError ? describeFailure('probabilities', risksError, labels) : '',
-  ]);
   return (
     <Styled {...props}>
       <div {...dom} ref={ref}>
-        <Frame>
-          <Board
-            ref={grid}
-            rows={rows}
-            readOnly
-            onTurnChange={setIsTurned}
-            highlights={highlights}
-            help={{ risks, working: false }}
-          />
+        <Frame
+          header={
+            <>
+              <parts.Counter value={minesLeftIn(position)} />
+              <span>{labels.minesInAll(position.mines)}</span>
+            </>
+          }
+        >
+          <Board ref={grid} rows={position.rows} readOnly onTurnChange={setIsTurned} {...boardProps} />
         </Frame>
-        <Frame className="ms-panel" role="status" aria-label={labels.hint}>
-          {[...sentences].map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
+        <Frame className="ms-panel" data-part="panel" role="status" aria-label={labels.hint}>
+          {text}
         </Frame>
       </div>
     </Styled>

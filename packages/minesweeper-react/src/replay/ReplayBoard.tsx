@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode, type Ref } from 'react';
 import { scrollToCell } from '../board/geometry.ts';
+import type { BoardHandle } from '../board/handle.ts';
 import type { CellPropsAt, Highlight } from '../board/highlights.ts';
 import { useAppearance } from '../parts/appearance.tsx';
 import { Board } from '../board/Board.tsx';
@@ -16,6 +17,7 @@ const TRAIL_MS = 1500;
 interface ReplayBoardProps {
   player: PlayerControls;
   highlights?: readonly Highlight[];
+  handleRef?: Ref<BoardHandle>;
   risks?: Float64Array;
   cellProps?: CellPropsAt;
   onTurnChange?: (turned: boolean) => void;
@@ -27,6 +29,7 @@ interface ReplayBoardProps {
 export function ReplayBoard({
   player: { frame, playback },
   highlights,
+  handleRef,
   risks,
   cellProps,
   onTurnChange,
@@ -77,6 +80,7 @@ export function ReplayBoard({
           silent
           note={null}
           highlights={highlights}
+          handleRef={handleRef}
           help={{ risks, working: false }}
           cellProps={withPress}
           onTurnChange={(turned) => {

@@ -31,7 +31,7 @@ export const ReplayPlayer = forwardRef(function ReplayPlayer(
         <ReplayBoard player={player}>
           <Controls player={player} />
         </ReplayBoard>
-        <Frame className="ms-panel" role={undefined} aria-label={undefined}>
+        <Frame className="ms-panel" data-part="panel" role={undefined} aria-label={undefined}>
           {replay.player && <p>{labels.playedBy(replay.player)}</p>}
           <Statistics stats={player.frame.stats} />
         </Frame>

@@ -1,5 +1,5 @@
 import type { GameStats, RunningStats } from 'minesweeper-core/replay';
-import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, useState, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
 import type { Figure } from '../locales/replay.ts';
 import { usePart } from '../parts/appearance.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
@@ -9,11 +9,13 @@ import { Styled, useLabels } from './styled.tsx';
 export interface StatisticsProps extends AppearanceProps, HTMLAttributes<HTMLDListElement> {
   /** The figures, from `replayStats` or a playback's frame. ZiNi shows only with the former. */
   stats: RunningStats & Partial<GameStats>;
+  /** Whether it ends in a button that tells what the figures mean. The default is `true`. */
+  meanings?: boolean;
 }
 
 /** The main figures of a game, in the text colour around it. One that would divide by zero shows as a dash. */
 export const Statistics = forwardRef(function Statistics(
-  { stats, ...props }: StatisticsProps,
+  { stats, meanings = true, ...props }: StatisticsProps,
   ref: ForwardedRef<HTMLDListElement>,
 ): ReactElement {
   const { dom } = usePart('statistics', props);
@@ -38,7 +40,31 @@ export const Statistics = forwardRef(function Statistics(
             <dd>{value ?? '–'}</dd>
           </div>
         ))}
+        {meanings && <Meanings figures={figures.map(([figure]) => figure)} />}
       </dl>
     </Styled>
   );
 });
+
+/** The list's last term, which opens the meaning of each figure. */
+function Meanings({ figures }: { figures: Figure[] }): ReactElement {
+  const labels = useLabels();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <div className="ms-meanings" data-part="meanings">
+      <dt>
+        <button type="button" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+          {labels.figuresHelp}
+        </button>
+      </dt>
+      <dd>
+        {(isOpen ? figures.filter((figure) => labels.figureMeaning(figure)) : []).map((figure) => (
+          <p key={figure}>
+            <b>{labels.figure(figure)}</b>
+            <span>{labels.figureMeaning(figure)}</span>
+          </p>
+        ))}
+      </dd>
+    </div>
+  );
+}

@@ -67,7 +67,8 @@ describe('the review', () => {
 
   test('of a needless guess shows the safe cell and why, and jumps to each mark', async () => {
     render(<GameReview replay={needlessLoss} />);
-    await screen.findByText(/was safe, and here is why\. This \d/);
+    await screen.findByText(/was safe, and here is why/);
+    expect(document.querySelector('[data-part="verdict"]')).toHaveTextContent(/here is why\..*This \d/);
     expect(document.querySelector('[data-hint="safe"]')).toBeInTheDocument();
     expect(cell(8, 3)).toHaveClass('ms-next');
     fireEvent.click(

@@ -1,6 +1,7 @@
 import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 import type { Labels } from '../locales/labels.ts';
-import { replayLabels } from '../locales/replay.ts';
+import { findingLabels, type FindingLabels } from '../locales/findings.ts';
+import { replayLabels, type ReplayLabels } from '../locales/replay.ts';
 import { solverLabels } from '../locales/solver.ts';
 import { MinesweeperProvider, useAppearance } from '../parts/appearance.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
@@ -9,9 +10,12 @@ import { replaySheet } from '../styles/replay-sheet.ts';
 
 const IsStyled = createContext(false);
 
+/** The words of the replay parts, with none left out. */
+export type AllLabels = Labels & Required<ReplayLabels & FindingLabels>;
+
 /** All the words, with English for those that the user did not give. */
-export function useLabels(props?: AppearanceProps): Labels {
-  return { ...solverLabels, ...replayLabels, ...useAppearance(props).labels };
+export function useLabels(props?: AppearanceProps): AllLabels {
+  return { ...solverLabels, ...replayLabels, ...findingLabels, ...useAppearance(props).labels };
 }
 
 /** Gives the parts inside it an appearance and the styles of replays, once. */

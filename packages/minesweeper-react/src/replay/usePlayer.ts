@@ -7,6 +7,8 @@ export interface PlayerControls {
   frame: Frame;
   /** The start of the time line that is shown. */
   startMs: number;
+  /** Whether every move has been made and the time line has run out. */
+  isAtEnd: boolean;
   playing: boolean;
   speed: number;
   setSpeed: (speed: number) => void;
@@ -59,6 +61,7 @@ export function usePlayer(replay: Replay, firstMove: (playback: Playback) => num
     playback,
     frame,
     startMs,
+    isAtEnd,
     playing,
     speed,
     setSpeed,

@@ -62,3 +62,11 @@ export const cleanWin = recordClicks(
     [4, 0],
   ],
 );
+
+export const provableMine = recordClicks(
+  ['..*.', '....', '....'],
+  [
+    [0, 2],
+    [2, 0],
+  ],
+);

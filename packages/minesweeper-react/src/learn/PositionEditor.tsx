@@ -1,0 +1,47 @@
+import { levels, type MinesweeperError } from 'minesweeper-core';
+import type { Position } from 'minesweeper-core/solver';
+import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
+import { badType, findBadAppearance } from '../parts/bad-props.ts';
+import { BadPropAlert, useErrorReport } from '../parts/BadPropAlert.tsx';
+import type { AppearanceProps, Style } from '../parts/props.ts';
+import { Styled } from '../replay/styled.tsx';
+import { badPosition } from './editor/check-props.ts';
+import { Editor } from './editor/Editor.tsx';
+import { blank } from './editor/edits.ts';
+
+/** The props of `<PositionEditor>`. Those that it does not know go to its outer element. */
+export interface PositionEditorProps
+  extends AppearanceProps, Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError'> {
+  /** The position, for an app that holds it. A game's view is one. */
+  position?: Position;
+  /** The first position of an editor that holds its own. The default is a covered beginner board. */
+  defaultPosition?: Position;
+  /** Gets the position after each edit, undo and redo. */
+  onPositionChange?: (position: Position) => void;
+  /** Gets the error of a bad prop, whose message then stands in the editor's place. */
+  onError?: (error: MinesweeperError) => void;
+  /** It may set our CSS variables, such as `--ms-cell-size`. */
+  style?: Style;
+}
+
+const BEGINNER = blank(levels.beginner);
+
+/** A board to paint a position on, with its probabilities, its hint or its contradiction as it changes. */
+export const PositionEditor = forwardRef(function PositionEditor(
+  { position, defaultPosition = BEGINNER, onPositionChange, onError, ...props }: PositionEditorProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const error =
+    findBadAppearance(props) ??
+    badPosition('position', position) ??
+    badPosition('defaultPosition', defaultPosition) ??
+    badType('function', { onPositionChange, onError });
+  useErrorReport(error, onError);
+
+  if (error) return <BadPropAlert {...props} error={error} frameRef={ref} />;
+  return (
+    <Styled {...props}>
+      <Editor {...props} given={position} first={defaultPosition} onEdit={onPositionChange} rootRef={ref} />
+    </Styled>
+  );
+});

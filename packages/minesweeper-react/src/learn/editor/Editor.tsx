@@ -1,0 +1,177 @@
+import type { Move, Point } from 'minesweeper-core';
+import type { Position } from 'minesweeper-core/solver';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import { Board } from '../../board/Board.tsx';
+import { scrollToCell } from '../../board/geometry.ts';
+import type { CellPropsAt } from '../../board/highlights.ts';
+import { usePart } from '../../parts/appearance.tsx';
+import { Button } from '../../parts/Button.tsx';
+import { Counter } from '../../parts/Counter.tsx';
+import { Frame } from '../../parts/Frame.tsx';
+import type { AppearanceProps } from '../../parts/props.ts';
+import { Stylesheet } from '../../parts/Stylesheet.tsx';
+import { isOwnEvent } from '../../react/events.ts';
+import { useSame } from '../../react/same.ts';
+import { useLabels } from '../../replay/styled.tsx';
+import { minesLeftIn, useFindings } from '../../replay/useFindings.tsx';
+import { editorSheet } from '../../styles/editor-sheet.ts';
+import { Brushes, type Brush } from './Brushes.tsx';
+import { blank, fromView, paint, resize } from './edits.ts';
+import { HistoryButtons } from './HistoryButtons.tsx';
+import { brushOfKey, historyKey } from './keys.ts';
+import { SizeFields } from './SizeFields.tsx';
+import { useEdits } from './useEdits.ts';
+import { useStrokes } from './useStrokes.ts';
+import { describePaint, useEditorLabels } from './words.ts';
+
+interface EditorProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+  given?: Position;
+  first: Position;
+  onEdit?: (position: Position) => void;
+  rootRef: Ref<HTMLDivElement>;
+}
+
+function hasNumber({ rows }: Position): boolean {
+  return rows.some((row) => /\d/.test(row));
+}
+
+/** `<PositionEditor>`, once its props are known to be good. */
+export function Editor({ given, first, onEdit, rootRef, ...props }: EditorProps): ReactElement {
+  const part = usePart('replay', props, 'ms-editor');
+  const parts = { Counter, ...part.components };
+  const words = useEditorLabels();
+  const labels = useLabels();
+  const [start] = useState(() => fromView(given ?? first));
+  const edits = useEdits(useSame(given && fromView(given), 2), start, onEdit);
+  const { position, edit } = edits;
+  const { rows, flagsAreMines = false } = position;
+
+  // A stray tap should not spoil a position that came ready.
+  const [brush, setBrush] = useState<Brush>(hasNumber(start) ? 'why' : '1');
+  const [question, setQuestion] = useState<{ position: Position; cell: Point }>();
+  const asked = question?.position === position ? question.cell : undefined;
+  const [isTurned, setIsTurned] = useState(false);
+  const findings = useFindings(hasNumber(position) ? position : undefined, { asked, isTurned, labels });
+
+  const grid = useRef<HTMLDivElement>(null);
+  const { board } = findings;
+  useStrokes(grid, edits, brush === 'why' ? undefined : brush);
+  // The board stays where it is under a brush that paints.
+  const follows = brush === 'why' && !asked ? findings.focus : undefined;
+  useEffect(() => {
+    if (follows && grid.current) scrollToCell(grid.current, follows);
+  }, [follows]);
+
+  function apply(used: Brush, { x, y }: Point): void {
+    if (used === 'why') return setQuestion(/\d/.test(rows[y][x]) ? undefined : { position, cell: { x, y } });
+    edit(paint(position, [{ x, y }], used));
+    board.current?.announce(describePaint(used, words));
+  }
+
+  function onMove({ type, x, y }: Move): void {
+    if (type === 'mark') apply(rows[y][x] === 'F' ? '.' : 'F', { x, y });
+    else apply(brush, { x, y });
+  }
+
+  // It comes before the board's own keys, where 0 would undo a zoom.
+  function onBoardKey(event: KeyboardEvent<HTMLElement>): void {
+    const used = brushOfKey(event.nativeEvent);
+    const { x, y } =
+      event.currentTarget.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.dataset ?? {};
+    if (!used || !x || !y) return;
+    event.preventDefault();
+    event.stopPropagation();
+    apply(used, { x: Number(x), y: Number(y) });
+  }
+
+  function travel(way: 'undo' | 'redo'): void {
+    const go = edits[way];
+    go?.();
+    if (go) board.current?.announce(way === 'undo' ? words.editUndone : words.editRedone);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
+    props.onKeyDown?.(event);
+    const way = historyKey(event.nativeEvent);
+    if (!way || event.defaultPrevented || !isOwnEvent(event)) return;
+    event.preventDefault();
+    travel(way);
+  }
+
+  // A press paints one cell, so none looks about to open.
+  const { cellProps: marks } = findings.boardProps;
+  const cellProps = useCallback<CellPropsAt>((...cell) => ({ ...marks?.(...cell), pressed: false }), [marks]);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the shortcuts of the controls inside it
+    <div
+      role="group"
+      aria-label={words.editor}
+      {...part.dom}
+      data-part="editor"
+      onKeyDown={onKeyDown}
+      ref={rootRef}
+    >
+      <Stylesheet css={editorSheet} appearance={part} />
+      <Frame
+        role={undefined}
+        aria-label={undefined}
+        header={
+          <>
+            <parts.Counter value={minesLeftIn(position)} />
+            <HistoryButtons edits={edits} onPress={travel} />
+          </>
+        }
+      >
+        <div className="ms-stage">
+          <Board
+            {...findings.boardProps}
+            ref={grid}
+            rows={rows}
+            silent
+            cellProps={cellProps}
+            aria-description={words.editorHelp}
+            onMove={onMove}
+            onKeyDownCapture={onBoardKey}
+            onTurnChange={setIsTurned}
+          />
+        </div>
+        <Brushes brush={brush} onChange={setBrush} />
+      </Frame>
+      <Frame className="ms-panel" data-part="panel" aria-label={labels.findings}>
+        <div role="status" aria-busy={findings.working} className="ms-verdict" data-part="findings">
+          {hasNumber(position) ? findings.text : <p>{words.editorStart}</p>}
+        </div>
+        <div className="ms-controls">
+          {asked && (
+            <Button
+              onClick={() => {
+                setQuestion(undefined);
+                board.current?.focusCell(asked);
+              }}
+            >
+              {labels.backToHint}
+            </Button>
+          )}
+          <Button
+            aria-pressed={flagsAreMines}
+            onClick={() => edit(fromView({ ...position, flagsAreMines: !flagsAreMines }))}
+          >
+            {words.flagsAreMines}
+          </Button>
+          <Button onClick={() => edit({ ...position, ...blank(position) })}>{words.clearBoard}</Button>
+        </div>
+        <SizeFields size={position} onChange={(size) => edit(resize(position, size))} />
+      </Frame>
+    </div>
+  );
+}

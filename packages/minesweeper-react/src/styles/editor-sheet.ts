@@ -1,0 +1,4 @@
+import text from './editor.css?inline';
+
+/** The CSS of the position editor. */
+export const editorSheet: string = text;
