@@ -15,6 +15,7 @@ export type { GameStateOptions } from './hooks/useGameState.ts';
 export { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
 export type { CellState, GameLabels, HintRole } from './locales/game.ts';
 export type { Labels, PartLabels } from './locales/labels.ts';
+export type { PuzzleLabels } from './locales/puzzle.ts';
 export type { Figure, ReplayLabels } from './locales/replay.ts';
 export type { SolverLabels, SolverTask } from './locales/solver.ts';
 export type { StepLabels } from './locales/steps.ts';

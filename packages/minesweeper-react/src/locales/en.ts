@@ -2,6 +2,7 @@ import { editorLabels } from './editor.ts';
 import { findingLabels } from './findings.ts';
 import { gameLabels } from './game.ts';
 import type { Labels } from './labels.ts';
+import { puzzleLabels } from './puzzle.ts';
 import { replayLabels } from './replay.ts';
 import { riskLabels } from './risks.ts';
 import { solverLabels } from './solver.ts';
@@ -16,5 +17,6 @@ export const en: Required<Labels> = {
   ...replayLabels,
   ...findingLabels,
   ...editorLabels,
+  ...puzzleLabels,
   lang: 'en',
 };

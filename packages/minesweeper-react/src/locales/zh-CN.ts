@@ -5,6 +5,7 @@ import type { Labels } from './labels.ts';
 import { replayZhCN } from './replay-zh-CN.ts';
 import type { SolverTask } from './solver.ts';
 import { stepLabelsZhCN } from './steps-zh-CN.ts';
+import { puzzleZhCN } from './puzzle-zh-CN.ts';
 
 const SHOWS: Record<CellState, string> = {
   covered: '未翻开',
@@ -29,6 +30,7 @@ const TASKS: Record<SolverTask, string> = {
 /** The words in Simplified Chinese. */
 export const zhCN: Required<Labels> = {
   lang: 'zh-CN',
+  ...puzzleZhCN,
   game: '扫雷',
   board: (width, height) => `雷区，${height} 行 ${width} 列`,
   boardHelp: '用方向键移动。回车键翻开格子或数字周围的格子，F 键标记，N 键朗读相邻格子。',

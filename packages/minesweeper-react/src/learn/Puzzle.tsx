@@ -1,0 +1,64 @@
+import { MinesweeperError } from 'minesweeper-core';
+import { generatePuzzle, type Pattern } from 'minesweeper-core/solver';
+import { forwardRef, useMemo, type ForwardedRef, type ReactElement } from 'react';
+import { findBadBoardProp, findBadPressOption } from '../board/board-props.ts';
+import { BadPropAlert, useErrorReport } from '../parts/BadPropAlert.tsx';
+import { badNode, badProp, badType, findBadAppearance } from '../parts/bad-props.ts';
+import { useSame } from '../react/same.ts';
+import { splitProps } from '../react/split.ts';
+import { startPuzzle, type PuzzlePlay } from './puzzle-play.ts';
+import type { PuzzleData } from './puzzle-start.ts';
+import { PuzzleLayout, PUZZLE_LAYOUT_PROPS, type PuzzleLayoutProps } from './PuzzleLayout.tsx';
+
+/** The props of `<Puzzle>`. Those that it does not know go to its outer element. */
+export interface PuzzleProps extends PuzzleLayoutProps {
+  /** The pattern to generate a puzzle for. Give this or `puzzle`. */
+  pattern?: Pattern;
+  /** With `pattern`: the same seed gives the same puzzle. The default is 0. */
+  seed?: string | number;
+  /** A puzzle of your own, or one from `generatePuzzle`. It is compared by value. */
+  puzzle?: PuzzleData;
+}
+
+/** A small position to solve. It takes only moves that are proven, and answers any other with the reason. */
+export const Puzzle = forwardRef(function Puzzle(
+  { pattern, seed, puzzle: given, ...props }: PuzzleProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const puzzle = useSame(given, 3);
+  const start = useMemo(() => tryStart(puzzle, pattern, seed), [puzzle, pattern, seed]);
+  const { task, footer, hints, onSolve, onError } = props;
+  const outcome =
+    findBadAppearance(props) ??
+    findBadBoardProp({ highlights: props.highlights }) ??
+    findBadPressOption(props) ??
+    badNode({ task, footer }) ??
+    badType('boolean', { hints, clickToChord: props.clickToChord }) ??
+    badType('function', { onSolve, onError }) ??
+    start;
+  const isBad = outcome instanceof MinesweeperError;
+  useErrorReport(isBad ? outcome : undefined, onError);
+
+  if (isBad)
+    return <BadPropAlert {...splitProps(props, PUZZLE_LAYOUT_PROPS)[1]} error={outcome} frameRef={ref} />;
+  return <PuzzleLayout {...props} start={outcome} frameRef={ref} />;
+});
+
+function tryStart(
+  puzzle: PuzzleData | undefined,
+  pattern: Pattern | undefined,
+  seed: string | number = 0,
+): PuzzlePlay | MinesweeperError {
+  try {
+    if (puzzle === undefined) {
+      if (pattern === undefined) return badProp('pattern', 'given, unless puzzle is', pattern);
+      return startPuzzle(generatePuzzle({ pattern, seed }));
+    }
+    return pattern === undefined
+      ? startPuzzle(puzzle)
+      : badProp('pattern', 'left out when puzzle is given', pattern);
+  } catch (error) {
+    if (error instanceof MinesweeperError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,179 @@
+import {
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import type { PressOptions } from '../board/board-props.ts';
+import { Board } from '../board/Board.tsx';
+import type { BoardHandle } from '../board/handle.ts';
+import type { CellPropsAt, Highlight } from '../board/highlights.ts';
+import { plainKey } from '../board/input/keyboard.ts';
+import { Note } from '../board/Note.tsx';
+import { turnIf } from '../board/turn.ts';
+import { locateHint } from '../locales/hints.ts';
+import { puzzleLabels } from '../locales/puzzle.ts';
+import { solverLabels } from '../locales/solver.ts';
+import { useAppearance } from '../parts/appearance.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Counter } from '../parts/Counter.tsx';
+import { FlagSwitch } from '../parts/FlagSwitch.tsx';
+import { Frame } from '../parts/Frame.tsx';
+import { HintButton } from '../parts/HintButton.tsx';
+import type { AppearanceProps, Style } from '../parts/props.ts';
+import { Stylesheet } from '../parts/Stylesheet.tsx';
+import { isOwnEvent } from '../react/events.ts';
+import { splitProps } from '../react/split.ts';
+import { puzzleSheet } from '../styles/puzzle-sheet.ts';
+import { showAnswer } from './puzzle-answer.ts';
+import type { PuzzlePlay } from './puzzle-play.ts';
+import { usePuzzle, type PuzzleCallbacks } from './usePuzzle.ts';
+
+/** The props of `<Puzzle>` that say how it is shown and played. */
+export interface PuzzleLayoutProps
+  extends
+    PuzzleCallbacks,
+    PressOptions,
+    AppearanceProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError'> {
+  /** Stands below the board until the first move, in place of our sentence on what to do. `null` shows nothing. */
+  task?: ReactNode;
+  /** Marks of your own. They give way to those of a hint or an answer. */
+  highlights?: readonly Highlight[];
+  /** Whether it has the hint button and the H key. The default is `true`. */
+  hints?: boolean;
+  /** What stands after the flag switch and the hint button. */
+  footer?: ReactNode;
+  /** It may set our CSS variables, such as `--ms-cell-size`. */
+  style?: Style;
+}
+
+const PRESS_OPTIONS = ['clickToChord', 'tapToChord', 'holdMs', 'holdToReveal'] as const;
+
+export const PUZZLE_LAYOUT_PROPS = [
+  ...PRESS_OPTIONS,
+  'task',
+  'highlights',
+  'hints',
+  'footer',
+  'onSolve',
+  'onError',
+] as const satisfies (keyof PuzzleLayoutProps)[];
+
+/** A puzzle in its frame: what is left to do above the board, and the answer to the last move below it. */
+export function PuzzleLayout({
+  start,
+  frameRef,
+  ...props
+}: PuzzleLayoutProps & { start: PuzzlePlay; frameRef: Ref<HTMLDivElement> }): ReactElement {
+  const [{ task, highlights, hints = true, footer }, frame] = splitProps(props, PUZZLE_LAYOUT_PROPS);
+  const appearance = useAppearance(frame);
+  const labels = { ...solverLabels, ...puzzleLabels, ...appearance.labels };
+  const parts = { Counter, ...appearance.components };
+  const { play, move, hint, dismiss } = usePuzzle(start, props);
+  const [flagModeOf, setFlagModeOf] = useState<PuzzlePlay>();
+  const [isTurned, setIsTurned] = useState(false);
+  const board = useRef<BoardHandle>(null);
+
+  const { stage, left, answer } = play;
+  const isSolved = stage === 'solved';
+  const flagMode = flagModeOf === start;
+  const shown = answer ? showAnswer(answer, labels) : {};
+  const marks = shown.highlight ? [shown.highlight] : shown.hint ? undefined : highlights;
+  const standing = {
+    proving: labels.puzzleLeft(left.safe.length, left.mines.length),
+    guessing: labels.puzzleGuess,
+    solved: labels.puzzleSolved,
+  }[stage];
+  const ourTask = stage === 'guessing' ? labels.puzzleGuessTask : labels.puzzleTask;
+  const isTurnToGuess = stage === 'guessing' && answer?.kind === 'right';
+
+  function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
+    frame.onKeyDown?.(event);
+    if (event.defaultPrevented || !isOwnEvent(event) || !hints || plainKey(event.nativeEvent) !== 'h') return;
+    event.preventDefault();
+    hint();
+  }
+
+  // The button goes with the layout, so the focus needs another place.
+  function tryAgain(): void {
+    dismiss();
+    board.current?.focusCell();
+  }
+
+  return (
+    <Frame
+      aria-label={labels.puzzle}
+      {...frame}
+      className={['ms-puzzle', frame.className].filter(Boolean).join(' ')}
+      data-puzzle={stage}
+      data-answer={answer?.kind}
+      ref={frameRef}
+      onKeyDown={onKeyDown}
+      header={
+        <>
+          <parts.Counter value={play.game.view.minesLeft} />
+          <span className="ms-standing" data-part="standing" role="status">
+            {standing}
+          </span>
+        </>
+      }
+      footer={
+        <>
+          <FlagSwitch
+            on={flagMode}
+            disabled={isSolved}
+            onClick={() => setFlagModeOf(flagMode ? undefined : start)}
+          />
+          {hints && <HintButton aria-disabled={isSolved} onClick={hint} />}
+          {footer}
+        </>
+      }
+    >
+      <Stylesheet css={puzzleSheet} appearance={appearance} />
+      <Note data-part="answer">
+        <div role="status" className="ms-answer">
+          {/* A new element is announced even if it says the same as the last. */}
+          <div key={play.mistakes}>
+            {answer ? (isTurnToGuess ? ourTask : shown.sentence) : task === undefined ? ourTask : task}
+          </div>
+          <span className="ms-announcer">{whereAre(marks, isTurned, labels)}</span>
+        </div>
+        {shown.layout && <Button onClick={tryAgain}>{labels.puzzleTryAgain}</Button>}
+      </Note>
+      <Board
+        {...splitProps(props, PRESS_OPTIONS)[0]}
+        rows={play.position.rows}
+        readOnly={isSolved}
+        flagMode={flagMode}
+        onMove={move}
+        onTurnChange={setIsTurned}
+        handleRef={board}
+        highlights={marks}
+        cellProps={shown.layout && supposedMines(shown.layout, play.position.rows)}
+        help={{ hint: shown.hint, risks: shown.hasRisks ? play.risks : undefined, working: false }}
+      />
+    </Frame>
+  );
+}
+
+/** Draws a layout's mines on the cells that have no flag. */
+function supposedMines(layout: readonly string[], rows: readonly string[]): CellPropsAt {
+  return (x, y) =>
+    layout[y][x] === '*' && rows[y][x] !== 'F' ? { state: 'mine', className: 'ms-supposed' } : undefined;
+}
+
+/** Where the marks are, for a player who cannot see them. */
+function whereAre(
+  marks: readonly Highlight[] = [],
+  isTurned: boolean,
+  labels: Parameters<typeof locateHint>[1],
+): string {
+  const cells = marks.flatMap(({ kind, ...cell }) =>
+    kind === 'proof' ? { ...turnIf(isTurned, cell), kind } : [],
+  );
+  return locateHint(cells, labels);
+}

@@ -1,0 +1,61 @@
+// A puzzle's answer, as a sentence and as marks on the board.
+import type { Hint } from 'minesweeper-core/solver';
+import type { Highlight } from '../board/highlights.ts';
+import type { GameLabels } from '../locales/game.ts';
+import { describeFailure } from '../locales/hints.ts';
+import { percentage } from '../locales/percent.ts';
+import type { PuzzleLabels } from '../locales/puzzle.ts';
+import type { SolverLabels } from '../locales/solver.ts';
+import type { Answer } from './puzzle-play.ts';
+
+/** What a board shows for an answer. */
+export interface ShownAnswer {
+  sentence?: string;
+  highlight?: Highlight;
+  hint?: Hint;
+  /** A layout whose mines are drawn on the covered cells. */
+  layout?: readonly string[];
+  hasRisks?: boolean;
+}
+
+export function showAnswer(
+  answer: Answer,
+  labels: GameLabels & SolverLabels & Required<PuzzleLabels>,
+): ShownAnswer {
+  switch (answer.kind) {
+    case 'right':
+      return { sentence: labels.puzzleRight };
+    case 'isMine':
+      return { sentence: labels.puzzleIsMine, hint: answer.hint };
+    case 'isSafe':
+      return { sentence: labels.puzzleIsSafe, hint: answer.hint };
+    case 'mayBeMine':
+      return {
+        sentence: labels.puzzleMayBeMine,
+        layout: answer.layout,
+        highlight: { ...answer.cell, kind: 'mine' },
+      };
+    case 'mayBeSafe':
+      return {
+        sentence: labels.puzzleMayBeSafe,
+        layout: answer.layout,
+        highlight: { ...answer.cell, kind: 'safe' },
+      };
+    case 'riskyGuess':
+      return { sentence: labels.puzzleRiskyGuess(percentage(answer.risk)) };
+    case 'bestGuess':
+      return {
+        sentence: labels.puzzleBestGuess(percentage(answer.risk)),
+        highlight: { ...answer.cell, kind: 'guess' },
+        hasRisks: true,
+      };
+    case 'idleChord':
+      return { sentence: labels.puzzleIdleChord(answer.number, answer.flags) };
+    case 'hint':
+      return { hint: answer.hint };
+    case 'risks':
+      return { sentence: labels.puzzleRisks, hasRisks: true };
+    default:
+      return { sentence: describeFailure('hint', answer.error, labels) };
+  }
+}
