@@ -122,6 +122,13 @@ test('state comes first, then the stored game, then defaultState', () => {
   expect(statusWith({ defaultState: lost })).toBe('paused');
 });
 
+test('a game whose state is held outside neither reads nor writes the store', () => {
+  const calls = ['getItem', 'setItem'].map((method) => vi.spyOn(Storage.prototype, method).mock.calls);
+  const started = gameReducer(createGame({ layout: small }), reveal(0, 0));
+  render(<Minesweeper storageKey="game" state={started} />).unmount();
+  expect(calls).toEqual([[], []]);
+});
+
 test('a defaultState in play is kept with its clock, though no move is made', () => {
   const started = gameReducer(createGame({ layout: small }), { ...reveal(0, 0), at: Date.now() });
   const { unmount } = render(<Minesweeper storageKey="game" defaultState={started} />);

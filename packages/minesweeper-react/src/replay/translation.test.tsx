@@ -1,7 +1,7 @@
 // A browser's translator puts elements in the place of text nodes. React must neither throw nor leave old text behind.
 import { fireEvent, render, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Minesweeper } from '../index.ts';
+import { Board, Minesweeper } from '../index.ts';
 import { cell } from '../testing/cells.ts';
 import { needlessLoss } from '../testing/replays.ts';
 import { GameReview } from './index.ts';
@@ -35,6 +35,14 @@ test('a translated review stays current from move to move', async () => {
   const ready = (root) => within(root).findByText(/here is why/);
   const steps = [ready, ...Array(7).fill(press('Previous move')), ...Array(8).fill(press('Next move'))];
   await expectSameText(<GameReview replay={needlessLoss} injectStyles={false} />, steps);
+});
+
+test('a translated number gives way to another number, and to a picture', () => {
+  const board = (row) => <Board rows={[row]} injectStyles={false} />;
+  const { container, rerender } = render(board('11'));
+  translate(container);
+  rerender(board('2*'));
+  expect([cell(0, 0).textContent, cell(1, 0).textContent]).toEqual(['2', '']);
 });
 
 test.each(['classic', 'modern'])('a translated %s game stays current', async (theme) => {
