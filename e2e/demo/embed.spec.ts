@@ -28,12 +28,20 @@ test('"Use it in your app" gives what is on the screen, and compiles as JSX and 
   for (const part of [
     'difficulty="intermediate"',
     'noGuess',
+    'logic="medium"',
     'colorScheme="dark"',
     "'--ms-cell-size': '36px'",
   ])
     expect(daily).toContain(part);
   const [, seed, x, y] = /seed="(.+)"\s+start=\{\{ x: (\d+), y: (\d+)/.exec(daily);
-  const layout = generateNoGuess({ width: 16, height: 16, mines: 40, seed, start: { x: +x, y: +y } });
+  const layout = generateNoGuess({
+    width: 16,
+    height: 16,
+    mines: 40,
+    logic: 'medium',
+    seed,
+    start: { x: +x, y: +y },
+  });
   const mines = await (
     await coveredCells(page, 'mine')
   ).evaluateAll((cells) => cells.map(({ dataset }) => ({ ...dataset })));

@@ -95,7 +95,7 @@ for (const [width, height, leastCell] of [
 
       await (await coveredCells(page, 'mine')).first().tap();
       await expectInSight(page.getByRole('heading', { name: 'Game over' }));
-      await expectLargeControls(page.locator('.result button'));
+      await expectLargeControls(page.locator('.result-tools button'));
 
       await button(page, 'Review').tap();
       const verdict = dialog(page).locator('p[role="status"]', { hasText: /mine|guess|safe/ });

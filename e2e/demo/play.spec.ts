@@ -120,9 +120,7 @@ test('settings are remembered, and a game in play keeps its rules', async ({ pag
 test('the solver gives a hint and probabilities, can be stopped, and wins a no-guess game', async ({
   page,
 }) => {
-  await button(page, 'Settings').click();
-  await page.getByRole('switch', { name: 'No-guess boards' }).click();
-  await closeScreen(page);
+  await button(page, 'No guessing').click();
   await button(page, 'Expert').click();
   await button(page, 'Watch the solver').click();
   await expectStatus(page, 'playing');
@@ -142,9 +140,7 @@ test('the solver gives a hint and probabilities, can be stopped, and wins a no-g
 });
 
 test('a game that starts behind a screen is paused', async ({ page }) => {
-  await button(page, 'Settings').click();
-  await page.getByRole('switch', { name: 'No-guess boards' }).click();
-  await closeScreen(page);
+  await button(page, 'No guessing').click();
   await button(page, 'Expert').click();
   await cell(page, 5, 5).evaluate((target) => {
     target.click();
@@ -158,7 +154,8 @@ test('a game that starts behind a screen is paused', async ({ page }) => {
 test('past its limit the solver is switched off, with the reason', async ({ page }) => {
   await pickCustom(page, 101, 100, 1500);
   await expect(button(page, 'Watch the solver')).toBeDisabled();
-  await expect(page.getByText('off above 10,000 cells')).toBeVisible();
+  await expect(button(page, 'Fair')).toBeDisabled();
+  await expect(page.getByText('Above 10,000 cells a game is classic')).toBeVisible();
 });
 
 test('H and F2 work after a click on the toolbar, on the page, or out of a screen', async ({ page }) => {

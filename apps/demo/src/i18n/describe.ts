@@ -1,11 +1,18 @@
 import type { BoardSize } from 'minesweeper-core';
 import { levelOf } from '../model/levels.ts';
+import type { Mode } from '../model/modes.ts';
 import type { Words } from './en.ts';
 
 /** A level by its name, or any other size in figures. */
 export function describeSize(size: BoardSize, words: Words): string {
   const level = levelOf(size);
   return level ? words.levels[level] : words.size(size.width, size.height, size.mines);
+}
+
+/** A mode by its name, with its grade if it has one. */
+export function describeMode(mode: Mode, words: Words): string {
+  const isGraded = mode === 'easy' || mode === 'medium' || mode === 'hard';
+  return isGraded ? `${words.modes.noGuess} · ${words.grades[mode]}` : words.modes[mode];
 }
 
 /** A date that is written as 2026-12-31, in a language. */

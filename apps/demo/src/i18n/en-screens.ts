@@ -5,10 +5,13 @@ const games = (value: number): string => `${count(value)} ${value === 1 ? 'game'
 
 /** The words of the screens that open over the game, in English. */
 export const enScreens = {
+  close: 'Close',
+  seconds: (ms: number): string => `${(ms / 1000).toFixed(2)} s`,
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'Select the text to copy it.',
   cancel: 'Cancel',
+  questionTitles: { helpWithDaily: 'Take help with the daily board?', showMines: 'Show this board?' },
   questions: {
     helpWithDaily: {
       text: 'With help, this board will not count for your streak or for a best time.',
@@ -20,14 +23,45 @@ export const enScreens = {
     },
   },
 
+  won: 'You win',
+  lost: 'Game over',
+  newBest: 'New best time',
+  assisted: 'Assisted',
+  playAgain: 'Play again',
+  retry: 'Retry this board',
+  review: 'Review',
+  replay: 'Replay',
+  position: 'Position',
+  retryShort: 'Retry',
+  forcedLoss: 'That guess was forced. In a fair game it would have been safe.',
+  playFair: 'Play Fair',
+
+  dailyLine: (date: string, grade: string | undefined, streak: number): string =>
+    `The board of ${date} ${grade ? `is ${grade.toLowerCase()}, and ` : ''}needs no guess. Streak: ${streak} ${streak === 1 ? 'day' : 'days'}.`,
+  copyResult: 'Copy result',
+  dailyResult: {
+    title: (date: string): string => `Minesweeper daily ${date}`,
+    won: (time: string): string => `won in ${time}`,
+    lost: (percent: number, time: string): string => `lost at ${percent}% after ${time}`,
+    withHelp: 'assisted',
+    inARow: (days: number): string => `${count(days)} days in a row`,
+  },
+
+  customTitle: 'Custom board',
   fields: { width: 'Width', height: 'Height', mines: 'Mines' },
   badField: (field: string, min: number, max: number, value: string): string =>
     `${field} must be a whole number from ${min} to ${count(max)}, but is ${value ? `“${value}”` : 'empty'}.`,
   start: 'Start',
 
+  shareTitle: 'Share and download',
   link: 'Link to this board',
   linkHelp: 'A friend gets the same mines and the same start cell.',
   noLinkYet: 'Open a cell first: the mines are dealt at the first click.',
+  noLinkUntilOver: 'The mines of a fair or strict game can move, so it gets its link once it is over.',
+  linkIsClassic:
+    'The link has the mines as they lay at the end, and they stay there: your friend plays a classic game.',
+  saveWarning: 'A save gives away where the mines lie now, so it makes this game assisted.',
+  saveAnyway: 'Show the save',
   linkTooLong: 'This board is too large for a link. Download the game instead.',
   shareWarning:
     'The link and the files give the mines away. Showing them makes your unfinished game on this board assisted.',
@@ -38,6 +72,7 @@ export const enScreens = {
   downloadFailed: (_format: string, detail: string): string => `That file cannot be written. ${detail}`,
   nothingHere: 'This browser has nothing to show at this address. Open the game or the file again.',
 
+  unfinished: 'Unfinished games',
   unfinishedEmpty: 'You have no other unfinished game.',
   notStarted: 'Not started',
   minesLeft: (mines: number): string => `${count(mines)} ${mines === 1 ? 'mine' : 'mines'} left`,
@@ -70,7 +105,6 @@ export const enScreens = {
     sound: 'Sound',
     vibration: 'Vibration',
     winByFlags: 'Win by flags',
-    noGuess: 'No-guess boards',
     hints: 'Hints',
   },
 
@@ -83,7 +117,6 @@ export const enScreens = {
     FirstClick,
     string
   >,
-  noGuessRule: 'no-guess',
   winByFlagsRule: 'win by flags',
   played: 'Games',
   winRate: 'Win rate',
@@ -148,6 +181,19 @@ export const enScreens = {
     ['Keys', 'Enter or Space', 'F', 'Enter on the number'],
   ],
   keys: 'Arrow keys move, H gives a hint, N reads the neighbours to a screen reader, and F2 starts a new game.',
+  waysToPlay: 'Ways to play',
+  ways: {
+    classic:
+      'The mines stay where they were dealt. Sometimes no cell is sure to be safe, and you have to guess.',
+    noGuess:
+      'Logic alone clears the board. On an easy one, one number at a time is enough. A medium one has you compare two numbers or count the mines, and a hard one combine three or more.',
+    fair: 'A forced guess is always safe: if it would hit a mine, the mines move, and no open number changes. A needless guess takes its chance.',
+    strict: 'A forced guess is always safe, and a needless one always loses. So every win is pure reasoning.',
+    daily:
+      'One no-guess board a day, the same for everyone. It grows from easy on Monday to hard at the weekend.',
+  },
+  guesses:
+    'A guess is forced when no cell is proven safe, or when it is a 50/50 that no number could ever settle. Any other guess is needless. Each way to play has its own records.',
 
   embedIntro: 'The game on this page is a React component. This is the code for it, as it is set up now.',
   storybook: 'See every part in Storybook',

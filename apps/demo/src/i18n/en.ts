@@ -8,19 +8,28 @@ export const en = {
   site: 'Site',
   menu: 'Menu',
   messages: 'Messages',
-  close: 'Close',
   dismiss: 'Dismiss',
-  seconds: (ms: number): string => `${(ms / 1000).toFixed(2)} s`,
   size: (width: number, height: number, mines: number): string =>
     `${width} × ${height}, ${count(mines)} ${mines === 1 ? 'mine' : 'mines'}`,
 
   level: 'Level',
   levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
   custom: 'Custom',
-  customTitle: 'Custom board',
   daily: 'Daily',
-  dailyLine: (date: string, streak: number): string =>
-    `The board of ${date} needs no guess. Streak: ${streak} ${streak === 1 ? 'day' : 'days'}.`,
+  mode: 'Way to play',
+  modes: { classic: 'Classic', noGuess: 'No guessing', fair: 'Fair', strict: 'Strict' },
+  grade: 'Grade',
+  anyGrade: 'Any grade',
+  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  modeLines: {
+    classic: 'Some boards need a lucky guess.',
+    noGuess: 'Logic alone clears every board.',
+    easy: 'One number at a time clears the board.',
+    medium: 'Some steps take more than one number.',
+    hard: 'Some steps take three numbers or more.',
+    fair: 'A guess that you cannot avoid is always safe.',
+    strict: 'A forced guess is safe, and a needless one loses.',
+  },
   warnings: {
     startCell: 'Start at the marked cell.',
     unprotected: 'This board has no start cell, so the first click may be a mine.',
@@ -45,19 +54,8 @@ export const en = {
   touchLine: (clickToChord: boolean): string =>
     `Open every cell without a mine to win. Tap to open, hold to flag${clickToChord ? ', tap a number to open around it' : ''}.`,
   solverOff: (limit: number): string =>
-    `No-guess dealing, probabilities and the solver are off above ${count(limit)} cells.`,
+    `Above ${count(limit)} cells a game is classic, and the probabilities and the solver are off.`,
 
-  won: 'You win',
-  lost: 'Game over',
-  newBest: 'New best time',
-  assisted: 'Assisted',
-  playAgain: 'Play again',
-  retry: 'Retry this board',
-  review: 'Review',
-  replay: 'Replay',
-  position: 'Position',
-
-  shareTitle: 'Share and download',
   openFile: 'Open a file',
   dropHere: 'Drop a replay, a board, a position, a save or a history',
   fileFailed: (name: string, _code: ErrorCode | undefined, detail: string): string =>
@@ -75,9 +73,6 @@ export const en = {
     openElsewhere: 'Another tab has taken that game. Go on with it there, or close that tab.',
     boardSeen: 'A game became assisted, because its board was played or shown elsewhere.',
   },
-  questionTitles: { helpWithDaily: 'Take help with the daily board?', showMines: 'Show this board?' },
-
-  unfinished: 'Unfinished games',
   unfinishedCount: (games: number): string => `Unfinished games (${count(games)})`,
 
   settings: 'Settings',

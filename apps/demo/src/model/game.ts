@@ -4,14 +4,18 @@ import {
   gameOptions,
   gameReducer,
   type GameState,
+  type Logic,
   type Point,
 } from 'minesweeper-core';
+import { movesMines } from './modes.ts';
 
 /** Where a board came from: it was dealt here, it is a day's board, or a link or a file gave it. */
 export interface Origin {
   kind: 'dealt' | 'daily' | 'given';
   /** The day of a daily board, as 2026-12-31. */
   date?: string;
+  /** The grade of a daily board. Those of the first release have none. */
+  logic?: Logic;
 }
 
 /** One try at a board. It ends at most once, so its id is also that of its result. */
@@ -62,9 +66,12 @@ export function startOf(state: GameState): Point | undefined {
   return start && state.view.rows[start.y][start.x] !== 'X' ? { x: start.x, y: start.y } : undefined;
 }
 
-/** A game that is ready on a known board, given a start cell. Any other game stays as it is. */
+/**
+ * A game that is ready on a known board, given a start cell. Any other game stays as it is, as does one whose
+ * mines can move: the solver keeps its first click safe.
+ */
 export function withStart(state: GameState, start: Point | undefined): GameState {
-  if (!start || state.view.status !== 'ready' || state.view.start) return state;
+  if (!start || state.view.status !== 'ready' || state.view.start || movesMines(state)) return state;
   const layout = gameLayout(state);
   if (!layout) return state;
   const ready = gameReducer(state, { type: 'newGame', options: { ...gameOptions(state), layout, start } });

@@ -12,7 +12,8 @@ import {
 } from 'minesweeper-core';
 import * as v from 'valibot';
 import { checksum } from './checksum.ts';
-import { startOf } from './game.ts';
+import { isOver, startOf } from './game.ts';
+import { movesMines } from './modes.ts';
 
 /** A board, and where to start on it. */
 export interface SharedBoard {
@@ -27,10 +28,15 @@ const MOST_CELLS_DRAWN = 10_000;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS = 6;
 
-/** The fragment for a game's board, or nothing if it has none yet, or one too large to draw that no seed deals. */
+/** Whether a game's mines lie where they will stay. */
+export function isSettled(state: GameState): boolean {
+  return isOver(state) || !movesMines(state);
+}
+
+/** The fragment for a game's board, or nothing if that is not settled yet, or too large to draw and no seed deals it. */
 export function writeLink(state: GameState): string | undefined {
   const layout = gameLayout(state);
-  if (!layout) return undefined;
+  if (!layout || !isSettled(state)) return undefined;
   const firstSafeRow = layout.findIndex((row) => row.includes('.'));
   const start = startOf(state) ?? { x: layout[firstSafeRow].indexOf('.'), y: firstSafeRow };
   const { difficulty, firstClick, seed } = gameOptions(state);

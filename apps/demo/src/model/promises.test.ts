@@ -4,6 +4,8 @@ import { gameLayout } from 'minesweeper-core';
 import { expect, test } from 'vitest';
 import { boardOf, fingerprint } from './boards.ts';
 import { counts, hasStarted, isBlank, isOver, isUnfinished } from './game.ts';
+import { isSettled } from './link.ts';
+import { modeOf } from './modes.ts';
 import { unfinishedGames } from './session.ts';
 import { defaultSettings } from './settings.ts';
 import { boardNumber, Browser, dailyOf, LARGE, SMALL } from './testing/browser.ts';
@@ -25,6 +27,9 @@ const DEEDS = {
   hint: action('assist'),
   probabilities: (tab) => tab.send({ type: 'help', help: { probabilities: true } }),
   level: (tab, n) => tab.send({ type: 'level', size: pick([SMALL, LARGE], n) }),
+  mode: (tab, n) => tab.send({ type: 'mode', mode: pick(['classic', 'fair', 'strict'], n) }),
+  /** The next deed comes before the ruling on this move. */
+  hurry: (tab, n) => tab.send({ type: 'action', action: tab.moveOn(pick(['.', '*'], n)) }),
   rules: (tab, n) => tab.send({ type: 'rules', rules: { ...defaultSettings, questionMarks: n % 2 === 0 } }),
   daily: (tab) => tab.do({ type: 'daily' }),
   dailyLink: (tab) => tab.do({ type: 'board', ...dailyOf(tab.browser.today) }),
@@ -35,7 +40,7 @@ const DEEDS = {
     if (!gameLayout(state)) return;
     tab.send({ type: 'minesSeen', board: boardOf(state) });
     taken.push(
-      { type: 'board', layout: gameLayout(state) },
+      ...(isSettled(state) ? [{ type: 'board', layout: gameLayout(state) }] : []),
       ...(isOver(state) ? [] : [{ type: 'save', state }]),
     );
   },
@@ -64,6 +69,8 @@ const deed = fc.record({
     'resume',
     'resume',
     'daily',
+    'mode',
+    'hurry',
   ),
   tab: fc.nat(1),
   number: fc.nat(11),
@@ -78,13 +85,18 @@ function forAllPlay(watch) {
     const tabs = [browser.openTab(), browser.openTab()];
     const taken = [];
     const { before, after, atEnd } = watch(browser, tabs);
-    for (const { name, tab: index, number, isWritten } of deeds) {
-      const tab = tabs[index];
+    const perform = (tab, name, act, isWritten) => {
       before?.(tab, name);
       const last = tab.session;
-      DEEDS[name](tab, number, taken, tabs[1 - index]);
+      act();
       if (isWritten) tab.write();
       after?.(tab, name, last, isWritten);
+    };
+    for (const { name, tab: index, number, isWritten } of deeds) {
+      const tab = tabs[index];
+      perform(tab, name, () => DEEDS[name](tab, number, taken, tabs[1 - index]), isWritten);
+      if (name !== 'hurry' && tab.game.state.view.waiting)
+        perform(tab, 'ruling', () => tab.rule(), isWritten);
     }
     for (const tab of tabs) tab.close();
     atEnd?.();
@@ -95,12 +107,12 @@ function forAllPlay(watch) {
   });
 }
 
-test('a tab comes back to its own game and level', () => {
+test('a tab comes back to its own game, level and mode', () => {
   let comebacks = 0;
   forAllPlay((browser) => ({
-    after(tab, name, { game, level }) {
+    after(tab, name, { game, level, mode }) {
       if (name !== 'reload') return;
-      expect(tab.session.level).toEqual(level);
+      expect(tab.session).toMatchObject({ level, mode });
       if (isUnfinished(game)) {
         comebacks++;
         expect([tab.game.id, tab.game.state.view.rows]).toEqual([game.id, game.state.view.rows]);
@@ -223,4 +235,30 @@ test('the player is warned before a move that would cost another game its record
     },
   }));
   expect(warned).toBeGreaterThan(5);
+});
+
+test('a game keeps its mode, and what is stored of it has its mines as they lie', () => {
+  let moves = 0;
+  forAllPlay((browser) => ({
+    after(tab, name, { game: last }, isWritten) {
+      const { id, state } = tab.game;
+      if (id === last.id || name === 'undo' || name === 'retry')
+        expect(modeOf(state)).toBe(modeOf(last.state));
+      if (name === 'ruling' && boardOf(state) !== boardOf(last.state)) moves++;
+      if (isWritten && isUnfinished(tab.game))
+        expect(boardOf(browser.games.get(id).game.state)).toBe(boardOf(state));
+    },
+  }));
+  expect(moves).toBeGreaterThan(10);
+});
+
+test('a ruling takes no move back, so no loss is undone before it is in the history', () => {
+  let hurriedUndos = 0;
+  forAllPlay(() => ({
+    after({ game }, name, { game: last }) {
+      if (name === 'undo' && last.state.view.waiting) hurriedUndos++;
+      if (name === 'ruling') expect(game.state.view.assisted).toBe(last.state.view.assisted);
+    },
+  }));
+  expect(hurriedUndos).toBeGreaterThan(0);
 });

@@ -42,6 +42,20 @@ test('a best time is the best of its own level and rules', () => {
   expect(results.map((one) => isBestTime(one, results))).toEqual([true, false, true]);
 });
 
+test('each mode and grade has its own records, and the daily boards of all grades are one series', () => {
+  const modes = [
+    { dealing: 'opening' },
+    { dealing: 'opening', guessing: 'fair' },
+    { dealing: 'opening', guessing: 'strict' },
+    { dealing: 'noGuess' },
+    { dealing: 'noGuess', logic: 'easy' },
+    { dealing: 'noGuess', logic: 'hard' },
+  ];
+  const dailies = [undefined, 'easy', 'hard'].map((logic) => ({ origin: 'daily', logic }));
+  const groups = groupResults([...modes, ...dailies].map((changes, i) => result(i, changes)));
+  expect([...groups.values()].map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1]);
+});
+
 test("the chart's best is the best time, also when that win is too old to be drawn", () => {
   const wins = [result(3), ...Array.from({ length: 250 }, (_, i) => result(10 + i / 100))];
   const { points } = progressOf(wins);

@@ -17,9 +17,10 @@ const CHARTED_WINS = 200;
 /** So many times the median. */
 const FAR_SLOWER = 3;
 
-/** Games with the same key compete with each other. */
-function groupKey({ size, origin, dealing, winByFlags }: Result): string {
-  return [size.width, size.height, size.mines, origin, dealing, winByFlags].join(' ');
+/** Games with the same key compete with each other. The daily boards of all grades are one series. */
+function groupKey({ size, origin, dealing, logic, guessing, winByFlags }: Result): string {
+  const grade = origin === 'daily' ? undefined : logic;
+  return [size.width, size.height, size.mines, origin, dealing, grade, guessing, winByFlags].join(' ');
 }
 
 /** The results by their key, the group that was played last first. */

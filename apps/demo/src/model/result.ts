@@ -1,6 +1,7 @@
 import { gameClock, gameOptions, MAX_SOLVER_CELLS, type BoardSize } from 'minesweeper-core';
 import type { InferOutput } from 'valibot';
 import type { Game } from './game.ts';
+import { modeOf } from './modes.ts';
 import type { resultSchema } from './schemas.ts';
 import { VERSION } from './version.ts';
 
@@ -31,6 +32,8 @@ export function entryOf(
   const { difficulty, firstClick, noGuess, winByFlags } = gameOptions(state);
   const replay = played && played.replay.length <= MOST_REPLAY_LENGTH ? played.replay : undefined;
   const dealing = noGuess ? 'noGuess' : firstClick;
+  const mode = modeOf(state);
+  const isGraded = origin.kind === 'dealt' && (mode === 'easy' || mode === 'medium' || mode === 'hard');
   const result: Result = {
     version: VERSION,
     id,
@@ -39,6 +42,8 @@ export function entryOf(
     origin: origin.kind,
     date: origin.date,
     dealing: origin.kind === 'dealt' ? dealing : undefined,
+    logic: isGraded ? mode : origin.logic,
+    guessing: mode === 'fair' || mode === 'strict' ? mode : undefined,
     winByFlags,
     won: state.view.status === 'won',
     assisted: state.view.assisted,

@@ -11,6 +11,7 @@ const sizeSchema = v.pipe(
 export const originSchema = v.object({
   kind: v.picklist(['dealt', 'daily', 'given']),
   date: v.optional(v.pipe(v.string(), v.isoDate())),
+  logic: v.optional(v.picklist(['easy', 'medium', 'hard'])),
 });
 
 const LAST_DATE = 8.64e15;
@@ -25,6 +26,9 @@ export const resultSchema = v.object({
   date: originSchema.entries.date,
   /** What the first click was sure of. A board from outside has no such rule. */
   dealing: v.optional(v.picklist(['opening', 'safe', 'any', 'noGuess'])),
+  /** The grade that a no-guess board was dealt to have, if any. */
+  logic: originSchema.entries.logic,
+  guessing: v.optional(v.picklist(['fair', 'strict'])),
   winByFlags: v.boolean(),
   won: v.boolean(),
   assisted: v.boolean(),

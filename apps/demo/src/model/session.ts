@@ -1,9 +1,9 @@
 // A tab's session, what can happen to it, and what it can ask of the world. `transition.ts` has the rules.
 import { createGame, type BoardSize, type GameAction, type GameState, type Point } from 'minesweeper-core';
 import { boardOf, type BoardMarks } from './boards.ts';
-import type { DailyBoard } from './daily.ts';
-import { counts, isUnfinished, type Game } from './game.ts';
-import { optionsOf, type Rules } from './settings.ts';
+import { counts, isUnfinished, type Game, type Origin } from './game.ts';
+import type { Mode } from './modes.ts';
+import { optionsOf, type Rules, type Setup } from './settings.ts';
 
 /** A game in the database, paused where it was last seen. */
 export interface SavedGame extends Game {
@@ -17,13 +17,11 @@ export interface Help {
   autoplay: boolean;
 }
 
-export interface Session {
+/** Its setup is that of the tab's next game. */
+export interface Session extends Setup {
   game: Game;
   /** It belongs to `game`, and ends with it. */
   help: Help;
-  /** The size and the rules of this tab's next game. */
-  level: BoardSize;
-  rules: Rules;
   today: string;
   /** What the database held when it was last read: the other games, the latest first, and the marks. */
   saved: readonly SavedGame[];
@@ -34,6 +32,7 @@ export interface Session {
 export interface TabMemory {
   gameId: string;
   level: BoardSize;
+  mode?: Mode;
 }
 
 export type SessionEvent =
@@ -42,11 +41,12 @@ export type SessionEvent =
   | { type: 'action'; action: GameAction }
   | { type: 'help'; help: Partial<Help> }
   | { type: 'level'; size: BoardSize }
+  | { type: 'mode'; mode: Mode }
   | { type: 'rules'; rules: Rules }
   /** The player asks for today's board. */
   | { type: 'daily' }
   /** A board comes from a link or a file, or a daily one from the generator. */
-  | { type: 'board'; layout: readonly string[]; start?: Point; date?: DailyBoard['date'] }
+  | ({ type: 'board'; layout: readonly string[]; start?: Point } & Pick<Origin, 'date' | 'logic'>)
   /** A game in play comes from a file or a review. */
   | { type: 'save'; state: GameState }
   /** The player picks a game from the list of unfinished ones. */
@@ -75,7 +75,7 @@ export type Effect =
   | { type: 'take'; id: string; instead?: Game }
   | { type: 'markTried' | 'markSeen'; board: string }
   /** Answers with `board`. */
-  | { type: 'dealDaily'; date: string }
+  | { type: 'dealDaily'; date: string; marks: BoardMarks }
   | { type: 'remember'; memory: TabMemory }
   | { type: 'notify'; name: 'openElsewhere' | 'boardSeen' };
 
@@ -94,13 +94,12 @@ export interface Step {
 export const NO_HELP: Help = { probabilities: false, autoplay: false };
 
 /** A game of the site's own, whose id is its seed. */
-export function blankGame(level: BoardSize, rules: Rules, id: string): Game {
-  return { id, origin: { kind: 'dealt' }, state: createGame({ ...optionsOf(level, rules), seed: id }) };
+export function blankGame(setup: Setup, id: string): Game {
+  return { id, origin: { kind: 'dealt' }, state: createGame({ ...optionsOf(setup), seed: id }) };
 }
 
-export function firstSession(level: BoardSize, rules: Rules, today: string, id: string): Session {
-  const game = blankGame(level, rules, id);
-  return { game, help: NO_HELP, level, rules, today, saved: [], marks: new Set() };
+export function firstSession(setup: Setup, today: string, id: string): Session {
+  return { ...setup, game: blankGame(setup, id), help: NO_HELP, today, saved: [], marks: new Set() };
 }
 
 /** The other games that the player can go back to, the latest first. */

@@ -26,3 +26,9 @@ test.each([
 test.each(['', '{"cut', 'null', '[]', '1'])('the text %j holds no settings', (text) => {
   expect(parseSettings(text)).toBeUndefined();
 });
+
+test("the first release's switch for no-guess boards becomes the mode, until another is chosen", () => {
+  expect(parse({ noGuess: true }).mode).toBe('noGuess');
+  expect(parse({ noGuess: false }).mode).toBe('classic');
+  expect(parse({ noGuess: true, mode: 'classic' }).mode).toBe('classic');
+});

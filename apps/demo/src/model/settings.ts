@@ -1,9 +1,12 @@
 import { levels, MAX_SOLVER_CELLS, type BoardSize, type GameOptions } from 'minesweeper-core';
 import { isSize } from './levels.ts';
+import { MODES, optionsOfMode, type Mode } from './modes.ts';
 import { VERSION } from './version.ts';
 
 /** The settings that are picked from a list. */
 export const CHOICES = {
+  /** The mode that a new tab opens with. */
+  mode: MODES,
   theme: ['classic', 'modern'],
   scheme: ['auto', 'light', 'dark'],
   language: ['auto', 'en', 'zh-CN'],
@@ -18,7 +21,6 @@ const SWITCHES = {
   questionMarks: true,
   clickToChord: true,
   winByFlags: false,
-  noGuess: false,
   hints: true,
   chordToFlag: false,
   sound: false,
@@ -34,6 +36,7 @@ export interface Settings extends Choices, Record<keyof typeof SWITCHES, boolean
 export const defaultSettings: Settings = {
   version: VERSION,
   size: levels.beginner,
+  mode: 'classic',
   theme: 'classic',
   scheme: 'auto',
   language: 'auto',
@@ -50,7 +53,9 @@ export const defaultSettings: Settings = {
 export function parseSettings(text: string): Settings | undefined {
   try {
     const stored = JSON.parse(text);
-    const settings = { ...defaultSettings, ...stored };
+    // The first release had a switch for no-guess boards, and no other mode.
+    const mode = stored.noGuess === true ? 'noGuess' : 'classic';
+    const settings = { ...defaultSettings, mode, ...stored };
     const isSound =
       stored.version === VERSION &&
       isSize(settings.size) &&
@@ -65,22 +70,30 @@ export function parseSettings(text: string): Settings | undefined {
 }
 
 /** The settings that a game takes when it begins, and keeps. */
-export type Rules = Pick<Settings, 'firstClick' | 'questionMarks' | 'winByFlags' | 'noGuess'>;
+export type Rules = Pick<Settings, 'firstClick' | 'questionMarks' | 'winByFlags'>;
 
 export function isWithinSolver({ width, height }: BoardSize): boolean {
   return width * height <= MAX_SOLVER_CELLS;
 }
 
-/** The options of a new game of this size under these rules. */
-export function optionsOf(
-  size: BoardSize,
-  { firstClick, questionMarks, winByFlags, noGuess }: Rules,
-): GameOptions {
+/** All that a new game is made from. */
+export interface Setup {
+  level: BoardSize;
+  mode: Mode;
+  rules: Rules;
+}
+
+/** The options of a new game. Every mode but the classic one needs the solver. */
+export function optionsOf({
+  level,
+  mode,
+  rules: { firstClick, questionMarks, winByFlags },
+}: Setup): GameOptions {
   return {
-    difficulty: size,
+    difficulty: level,
     firstClick,
     questionMarks,
     winByFlags,
-    noGuess: noGuess && isWithinSolver(size),
+    ...(isWithinSolver(level) && optionsOfMode(mode)),
   };
 }

@@ -1,7 +1,8 @@
 import { gameOptions } from 'minesweeper-core';
-import { dailyRequest } from './daily.ts';
+import { dailyRequest } from './daily-request.ts';
 import type { Game } from './game.ts';
 import { levelOf } from './levels.ts';
+import { movesMines } from './modes.ts';
 import type { Session } from './session.ts';
 import { defaultSettings, type Settings } from './settings.ts';
 
@@ -51,13 +52,25 @@ export function snippetOf({ game, help }: Pick<Session, 'game' | 'help'>, look: 
 }
 
 function boardProps({ origin, state }: Game): (string | false)[] {
-  const { difficulty: size, firstClick, noGuess } = gameOptions(state);
+  const { difficulty: size, firstClick, noGuess, logic, guessing } = gameOptions(state);
   const level = levelOf(size);
   const difficulty = level
     ? `difficulty="${level}"`
     : `difficulty={{ width: ${size.width}, height: ${size.height}, mines: ${size.mines} }}`;
   if (!origin.date)
-    return [difficulty, firstClick !== 'opening' && `firstClick="${firstClick}"`, noGuess && 'noGuess'];
+    return [
+      difficulty,
+      firstClick !== 'opening' && `firstClick="${firstClick}"`,
+      noGuess && 'noGuess',
+      noGuess && logic !== 'any' && `logic="${logic}"`,
+      movesMines(state) && `guessing="${guessing}"`,
+    ];
   const { seed, start } = dailyRequest(origin.date);
-  return [difficulty, 'noGuess', `seed="${seed}"`, `start={{ x: ${start.x}, y: ${start.y} }}`];
+  return [
+    difficulty,
+    'noGuess',
+    origin.logic !== undefined && `logic="${origin.logic}"`,
+    `seed="${seed}"`,
+    `start={{ x: ${start.x}, y: ${start.y} }}`,
+  ];
 }

@@ -2,7 +2,9 @@
 import { gameOptions, gameReducer, type GameAction, type GameState } from 'minesweeper-core';
 import { isKnown, marksOfSeen, marksOfTry, outsideBoardOf } from './boards.ts';
 import { counts, hasStarted, isOver, isUnfinished, needsStoring, type Game } from './game.ts';
+import { modeOf } from './modes.ts';
 import { NO_HELP, type Effect, type Session, type Step } from './session.ts';
+import { isWithinSolver, type Setup } from './settings.ts';
 
 /** The session as it is, with these effects. */
 export function stay(session: Session, ...effects: Effect[]): Step {
@@ -17,17 +19,23 @@ export function andThen({ session, effects }: Step, next: (session: Session) => 
 
 /** Puts another game in play. The last one is paused and kept if it is unfinished, unless it is given up. */
 export function switchTo(session: Session, game: Game, now: number, last: 'keep' | 'giveUp' = 'keep'): Step {
-  const level = game.origin.kind === 'dealt' ? gameOptions(game.state).difficulty : session.level;
   const saved = session.saved.filter(({ id }) => id !== game.id);
-  const next = { ...session, game, level, saved, help: NO_HELP };
+  const next = { ...session, ...setupAfter(game, session), game, saved, help: NO_HELP };
   const storing: Effect[] = needsStoring(game) ? [{ type: 'store', game }] : [];
   const step = stay(next, ...leave(session.game, now, last), ...storing, remember(next));
   return andThen(step, assistIfKnown);
 }
 
-/** Makes the session's game and level those that a reload comes back to. */
-export function remember({ game, level }: Session): Effect {
-  return { type: 'remember', memory: { gameId: game.id, level } };
+/** A game of the site's own is followed by one like it. A board that is too large for a mode leaves the choice as it is. */
+function setupAfter({ origin, state }: Game, setup: Setup): Partial<Setup> {
+  if (origin.kind !== 'dealt') return {};
+  const level = gameOptions(state).difficulty;
+  return { level, mode: isWithinSolver(level) ? modeOf(state) : setup.mode };
+}
+
+/** Makes the session's game, level and mode those that a reload comes back to. */
+export function remember({ game, level, mode }: Session): Effect {
+  return { type: 'remember', memory: { gameId: game.id, level, mode } };
 }
 
 function leave(game: Game, now: number, last: 'keep' | 'giveUp'): Effect[] {

@@ -20,6 +20,7 @@ import {
   type Game,
 } from './game.ts';
 import { isSameSize } from './levels.ts';
+import { modeOf, movesMines, type Mode } from './modes.ts';
 import {
   blankGame,
   unfinishedGames,
@@ -61,6 +62,8 @@ export function transition(session: Session, event: SessionEvent, moment: Moment
       return stay({ ...session, help: { ...session.help, ...event.help } });
     case 'level':
       return chooseLevel(session, event.size, moment);
+    case 'mode':
+      return chooseMode(session, event.mode, moment);
     case 'rules':
       return followRules({ ...session, rules: event.rules }, moment);
     case 'daily':
@@ -91,7 +94,7 @@ export function transition(session: Session, event: SessionEvent, moment: Moment
 }
 
 function deal(session: Session, { id, now }: Moment, last?: 'giveUp'): Step {
-  return switchTo(session, blankGame(session.level, session.rules, id), now, last);
+  return switchTo(session, blankGame(session, id), now, last);
 }
 
 /** A tab comes back to its own game or to none. A new tab takes the latest game that no other has open. */
@@ -118,6 +121,8 @@ function play(session: Session, action: GameAction, moment: Moment): Step {
   const { game, help } = session;
   // Before the end, a retry would be a look at the board of a game that still counts.
   if (action.type === 'retry' && !isOver(game.state)) return stay(session);
+  // The move that waits for its ruling may lose, and that loss must not be undone before it is in the history.
+  if (game.state.view.waiting) return stay(session);
   const rewound = gameReducer(game.state, action);
   if (rewound === game.state) return stay(session);
   const state = withStart(rewound, startOf(game.state));
@@ -133,20 +138,27 @@ function chooseLevel(session: Session, level: BoardSize, moment: Moment): Step {
   return isChosen ? stay(session) : deal({ ...session, level }, moment);
 }
 
+function chooseMode(session: Session, mode: Mode, moment: Moment): Step {
+  const { origin, state } = session.game;
+  const isChosen = origin.kind === 'dealt' && modeOf(state) === mode && !isOver(state);
+  const next = { ...session, mode };
+  return isChosen ? stay(next, remember(next)) : deal(next, moment);
+}
+
 /** A game keeps the rules that it began with, so only a blank one changes with them. */
 function followRules(session: Session, moment: Moment): Step {
-  const { game, level, rules } = session;
+  const { game } = session;
   if (!isBlank(game)) return stay(session);
-  const [has, wants] = [game, blankGame(level, rules, moment.id)].map(({ state }) =>
+  const [has, wants] = [game, blankGame(session, moment.id)].map(({ state }) =>
     JSON.stringify({ ...gameOptions(state), seed: '' }),
   );
   return has === wants ? stay(session) : deal(session, moment);
 }
 
 function openDaily(session: Session): Step {
-  const { game, today } = session;
+  const { game, today, marks } = session;
   if (game.origin.date === today && counts(game)) return stay(session);
-  return stay(session, { type: 'dealDaily', date: today });
+  return stay(session, { type: 'dealDaily', date: today, marks });
 }
 
 /** A daily board that was not started by the end of its day gives way to today's. */
@@ -156,10 +168,14 @@ function renewDaily(session: Session): Step {
   return isStale ? openDaily(session) : stay(session);
 }
 
-function openBoard(session: Session, { layout, start, date }: EventOf<'board'>, moment: Moment): Step {
+function openBoard(session: Session, { layout, start, date, logic }: EventOf<'board'>, moment: Moment): Step {
   const { questionMarks, winByFlags } = session.rules;
   const state = createGame({ questionMarks, winByFlags, layout, start, seed: moment.id });
-  const fresh: Game = { id: moment.id, origin: date ? { kind: 'daily', date } : { kind: 'given' }, state };
+  const fresh: Game = {
+    id: moment.id,
+    origin: date ? { kind: 'daily', date, logic } : { kind: 'given' },
+    state,
+  };
   const board = fingerprint(layout);
   // A day's board is told by its date as well, since another release may deal it differently.
   const isSame = (other: Game): boolean =>
@@ -171,7 +187,8 @@ function openBoard(session: Session, { layout, start, date }: EventOf<'board'>, 
 function openSave(session: Session, given: GameState, moment: Moment): Step {
   const board = boardOf(given);
   const wasTried = board !== undefined && session.marks.has(board);
-  const state = wasTried ? gameReducer(given, { type: 'assist' }) : given;
+  // A board whose mines move cannot be told again by its layout, so nobody knows if this is a first try.
+  const state = wasTried || movesMines(given) ? gameReducer(given, { type: 'assist' }) : given;
   // Opening it would end a first try at its board, or double a game that stands just as it does.
   const isSame = (other: Game): boolean =>
     board !== undefined &&
@@ -219,6 +236,6 @@ function catchUp(session: Session, { saved, marks }: EventOf<'databaseRead'>): S
 
 /** Leaves the game to the tab that has it now, and so writes nothing more to it. */
 function letGo(session: Session, moment: Moment): Step {
-  const blank = { ...session, game: blankGame(session.level, session.rules, moment.id) };
+  const blank = { ...session, game: blankGame(session, moment.id) };
   return andThen(deal(blank, moment), (next) => stay(next, OPEN_ELSEWHERE));
 }

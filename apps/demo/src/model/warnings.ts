@@ -1,5 +1,6 @@
 import { boardOf } from './boards.ts';
 import { hasStarted, isOver } from './game.ts';
+import { movesMines } from './modes.ts';
 import { gameAtStake, type Session } from './session.ts';
 
 export type Warning =
@@ -11,7 +12,9 @@ export function warningsOf(session: Session): Warning[] {
   if (isOver(state)) return [];
   const board = hasStarted(state) ? undefined : boardOf(state);
   const standing = standingOf(session, board);
-  return board ? [state.view.start ? 'startCell' : 'unprotected', standing] : [standing];
+  if (!board) return [standing];
+  if (state.view.start) return ['startCell', standing];
+  return movesMines(state) ? [standing] : ['unprotected', standing];
 }
 
 /** Whether the game counts. `board` is given for a game that has its mines and has not started. */

@@ -1,6 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { Words } from '../i18n/en.ts';
-import { useWords } from '../i18n/language.ts';
+import { useScreenWords, type ScreenWords } from '../i18n/screen-words.ts';
 import type { Screen } from '../model/address.ts';
 import { closeScreens, place } from '../session/navigation.ts';
 import { useStore } from '../state/store.ts';
@@ -41,12 +40,12 @@ const SCREENS = {
   position: ['position', 'wide', PositionScreen],
 } as const satisfies Record<
   Screen['name'],
-  [title: keyof Words, size: DialogProps['size'], body: ComponentType<BodyProps>]
+  [title: keyof ScreenWords, size: DialogProps['size'], body: ComponentType<BodyProps>]
 >;
 
 /** The screens that the address names, over the game. The topmost shows the notices. */
 export function OpenScreens(): ReactElement[] {
-  const words = useWords();
+  const words = useScreenWords();
   const { screens, content } = useStore(place);
   return screens.map((screen, i) => {
     const [title, size, Body] = SCREENS[screen.name];

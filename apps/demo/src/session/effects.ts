@@ -11,7 +11,6 @@ import { lock, lockedIds, unlock } from '../storage/locks.ts';
 import { deleteGame, readGame, savedGameIds, storeAction, storeGame } from '../storage/saved-games.ts';
 import { rememberInTab } from '../storage/tab-memory.ts';
 import { announceChange } from './changes.ts';
-import { dailyBoard } from './daily.ts';
 import { recordGame, recordLateGame } from './results.ts';
 
 /** The session that effects are for. */
@@ -56,8 +55,8 @@ export function carryOut(effect: Effect, tab: Tab): void {
     case 'markSeen':
       return change(() => writeAll((transaction) => putMarks(transaction, marksOfSeen(effect.board))));
     case 'dealDaily':
-      return void dailyBoard(effect.date).then(
-        (board) => sendInformed(tab, { type: 'board', ...board }),
+      return void import('../model/daily-boards.ts').then(
+        ({ dailyBoard }) => sendInformed(tab, { type: 'board', ...dailyBoard(effect.date, effect.marks) }),
         reportFailedLoad,
       );
     case 'remember':

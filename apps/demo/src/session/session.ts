@@ -2,22 +2,27 @@
 import type { BoardSize, GameAction } from 'minesweeper-core';
 import { dateAt } from '../model/daily.ts';
 import { holdsStreak } from '../model/game.ts';
+import type { Mode } from '../model/modes.ts';
 import { firstSession, type Session, type SessionEvent, type TabMemory } from '../model/session.ts';
-import { defaultSettings } from '../model/settings.ts';
 import { transition } from '../model/transition.ts';
 import { ask } from '../state/question.ts';
 import { createStore, useStore } from '../state/store.ts';
 import { carryOut, inTurn, readDatabase, sendInformed, type Tab } from './effects.ts';
 import { changeSettings, settings } from './settings.ts';
 
-export const session = createStore(
-  firstSession(defaultSettings.size, defaultSettings, dateAt(Date.now()), newId()),
-);
+export const session = createStore(beginSession());
 
 const tab: Tab = { gameId: () => session.get().game.id, send };
 
 export function useSession(): Session {
   return useStore(session);
+}
+
+/** A tab that remembers nothing has the level and the mode that were chosen last. */
+function beginSession(memory?: TabMemory): Session {
+  const rules = settings.get();
+  const setup = { level: memory?.level ?? rules.size, mode: memory?.mode ?? rules.mode, rules };
+  return firstSession(setup, dateAt(Date.now()), newId());
 }
 
 /** A name that no other tab or device will choose. */
@@ -46,8 +51,7 @@ export async function openGame(
 
 /** Begins the session, and ends once the tab has its game. */
 export function arrive(memory: TabMemory | undefined): Promise<void> {
-  const level = memory?.level ?? settings.get().size;
-  session.set(firstSession(level, settings.get(), dateAt(Date.now()), newId()));
+  session.set(beginSession(memory));
   return sendInformed(tab, { type: 'arrive', memory });
 }
 
@@ -67,6 +71,12 @@ export function refresh(): void {
 export function chooseLevel(size: BoardSize): void {
   send({ type: 'level', size });
   changeSettings({ size });
+}
+
+/** Plays in a mode, and makes it the one that new tabs open with. */
+export function chooseMode(mode: Mode): void {
+  send({ type: 'mode', mode });
+  changeSettings({ mode });
 }
 
 /** Gives help. Where that would cost a day of the streak, the player is asked first. */

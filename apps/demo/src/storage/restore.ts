@@ -1,5 +1,5 @@
 // Checks and plays what is stored of a game. It loads only once there is a stored game to read.
-import { gameReducer, layoutRequest, loadGame } from 'minesweeper-core';
+import { gameReducer, layoutRequest, loadGame, rulingRequest } from 'minesweeper-core';
 import * as v from 'valibot';
 import { withStart, type Game } from '../model/game.ts';
 import { originSchema } from '../model/schemas.ts';
@@ -29,6 +29,13 @@ const actionSchema = v.variant('type', [
   v.object({ type: v.picklist(['undo', 'pause', 'resume', 'assist']), at: v.optional(time) }),
   v.object({ type: v.literal('deal'), key: v.string(), layout: v.array(v.string()), at: time }),
   v.object({ type: v.literal('dealFailed'), key: v.string(), at: time }),
+  v.object({
+    type: v.literal('ruling'),
+    key: v.string(),
+    grade: v.picklist(['safe', 'forcedGuess', 'needlessGuess', 'provableMine', 'notGraded']),
+    layout: v.optional(v.array(v.string())),
+    at: time,
+  }),
 ]);
 
 /** The game of a record. Throws if it is damaged or from a newer version. */
@@ -47,10 +54,8 @@ export function restore(id: string, { game, actions, numbers, heartbeat }: Journ
     if (numbers[i] !== i) break;
     const action = v.parse(actionSchema, stored);
     // A request's key may be spelled differently by the next release.
-    state = gameReducer(
-      state,
-      'key' in action ? { ...action, key: layoutRequest(state)?.key ?? '' } : action,
-    );
+    const request = action.type === 'ruling' ? rulingRequest(state) : layoutRequest(state);
+    state = gameReducer(state, 'key' in action ? { ...action, key: request?.key ?? '' } : action);
   }
   const at = v.is(time, heartbeat) ? heartbeat : undefined;
   return { ...first, state: gameReducer(state, { type: 'pause', at }) };

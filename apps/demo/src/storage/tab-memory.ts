@@ -1,4 +1,5 @@
 import { isSize } from '../model/levels.ts';
+import { MODES } from '../model/modes.ts';
 import type { TabMemory } from '../model/session.ts';
 
 const KEY = 'minesweeper.tab';
@@ -10,8 +11,9 @@ export function rememberInTab(memory: TabMemory): void {
 /** Nothing in a new tab, or if storage is blocked. */
 export function recallFromTab(): TabMemory | undefined {
   try {
-    const { gameId, level } = JSON.parse(sessionStorage.getItem(KEY) ?? '');
-    return typeof gameId === 'string' && isSize(level) ? { gameId, level } : undefined;
+    const { gameId, level, mode } = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+    if (typeof gameId !== 'string' || !isSize(level)) return undefined;
+    return { gameId, level, mode: MODES.find((known) => known === mode) };
   } catch {
     return undefined;
   }

@@ -1,7 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { useScreenWords } from '../i18n/screen-words.ts';
 
-export function CopyButton({ text }: { text: string }): ReactElement {
+interface CopyButtonProps {
+  text: string;
+  label?: string;
+  className?: string;
+}
+
+export function CopyButton({ text, label, className = 'primary' }: CopyButtonProps): ReactElement {
   const words = useScreenWords();
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand'>();
 
@@ -15,8 +21,8 @@ export function CopyButton({ text }: { text: string }): ReactElement {
   }
 
   return (
-    <button className="primary" aria-live="polite" onClick={copy} onBlur={() => setOutcome(undefined)}>
-      {words[outcome ?? 'copy']}
+    <button className={className} aria-live="polite" onClick={copy} onBlur={() => setOutcome(undefined)}>
+      {outcome ? words[outcome] : (label ?? words.copy)}
     </button>
   );
 }

@@ -1,7 +1,9 @@
 // A browser in memory: tabs that share a database and locks, and carry out their effects as `session/` does.
-import { gameLayout, gameReducer, type GameAction, type Point } from 'minesweeper-core';
+import { gameLayout, gameReducer, rulingRequest, type GameAction, type Point } from 'minesweeper-core';
+import { ruleOnMove } from 'minesweeper-core/solver';
 import { marksOfSeen, marksOfTry, outsideBoardOf, seenMark } from '../boards.ts';
-import { dayAfter, type DailyBoard } from '../daily.ts';
+import type { DailyBoard } from '../daily-boards.ts';
+import { dayAfter } from '../daily.ts';
 import { isOver, type Game } from '../game.ts';
 import { firstSession, type Effect, type Session, type SessionEvent, type TabMemory } from '../session.ts';
 import { defaultSettings } from '../settings.ts';
@@ -77,7 +79,14 @@ export class Tab {
   }
 
   act(action: GameAction): this {
-    return this.do({ type: 'action', action });
+    return this.do({ type: 'action', action }).rule().catchUp();
+  }
+
+  /** Answers the moves that wait in a fair or strict game, as the hook does. */
+  rule(): this {
+    for (let request; (request = rulingRequest(this.game.state));)
+      this.send({ type: 'action', action: { type: 'ruling', key: request.key, ...ruleOnMove(request) } });
+    return this;
   }
 
   /** The move that opens a covered cell: a safe one, or a mine. */
@@ -131,9 +140,9 @@ export class Tab {
   }
 
   private firstSession(): Session {
+    const { level = SMALL, mode = 'classic' } = this.memory ?? {};
     return firstSession(
-      this.memory?.level ?? SMALL,
-      defaultSettings,
+      { level, mode, rules: defaultSettings },
       this.browser.today,
       `first${++this.browser.now}`,
     );

@@ -20,6 +20,8 @@ const LESSONS: [keyof ReturnType<ScreenWords['lessons']>, Move[]][] = [
   ['winning', [{ type: 'chord', x: 3, y: 2 }]],
 ];
 
+const WAYS = ['classic', 'noGuess', 'fair', 'strict', 'daily'] as const;
+
 function rowsAfter(lessons: number): readonly string[] {
   const moves = LESSONS.slice(0, lessons).flatMap(([, added]) => added);
   return moves.reduce(gameReducer, createGame({ layout: LAYOUT })).view.rows;
@@ -65,6 +67,18 @@ export function HowToPlayScreen(): ReactElement {
         </tbody>
       </table>
       <p className="quiet">{words.keys}</p>
+      <section>
+        <h3>{words.waysToPlay}</h3>
+        <dl>
+          {WAYS.map((way) => (
+            <div key={way}>
+              <dt>{way === 'daily' ? words.daily : words.modes[way]}</dt>
+              <dd>{words.ways[way]}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="quiet">{words.guesses}</p>
+      </section>
     </div>
   );
 }

@@ -48,9 +48,10 @@ export function GroupView({ results, allResults }: GroupViewProps): ReactElement
           <h3>{words.bestTimes}</h3>
           {best.length === 0 && <p className="quiet">{words.noWins}</p>}
           <ol>
-            {best.map(({ id, timeMs, endedAt }) => (
+            {best.map(({ id, timeMs, endedAt, logic }) => (
               <li key={id}>
-                <strong>{words.seconds(timeMs)}</strong> <span className="quiet">{day.format(endedAt)}</span>
+                <strong>{words.seconds(timeMs)}</strong> <span className="quiet">{day.format(endedAt)}</span>{' '}
+                {days && logic && <span className="tag">{words.grades[logic]}</span>}
               </li>
             ))}
           </ol>
@@ -83,6 +84,7 @@ export function GroupView({ results, allResults }: GroupViewProps): ReactElement
                 <td>{moment.format(result.endedAt)}</td>
                 <td>
                   {words.outcomes[result.won ? 'won' : 'lost']}{' '}
+                  {days && result.logic && <span className="tag">{words.grades[result.logic]}</span>}{' '}
                   {result.assisted && <span className="tag">{words.assisted}</span>}
                 </td>
                 <td>{words.seconds(result.timeMs)}</td>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { describeSize } from '../../i18n/describe.ts';
+import { describeMode, describeSize } from '../../i18n/describe.ts';
 import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
 import { dateAt } from '../../model/daily.ts';
 import { MOST_HISTORY_SIZE } from '../../model/history-file.ts';
@@ -13,11 +13,15 @@ import { download } from '../../ui/download.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { GroupView } from './GroupView.tsx';
 
-function describeGroup({ size, origin, dealing, winByFlags }: Result, words: ScreenWords): string {
+function describeGroup(
+  { size, origin, dealing, logic, guessing, winByFlags }: Result,
+  words: ScreenWords,
+): string {
   const parts = [
     origin !== 'daily' && describeSize(size, words),
     origin !== 'dealt' && words.origins[origin],
-    dealing && (dealing === 'noGuess' ? words.noGuessRule : words.firstClickRules[dealing]),
+    guessing && words.modes[guessing],
+    dealing === 'noGuess' ? describeMode(logic ?? dealing, words) : dealing && words.firstClickRules[dealing],
     winByFlags && words.winByFlagsRule,
   ];
   return parts.filter(Boolean).join(' · ');

@@ -1,15 +1,17 @@
 import { Board, FlagSwitch, Frame, PauseNotice } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
-import { isOver } from '../../model/game.ts';
+import { isBlank, isOver } from '../../model/game.ts';
 import { useSettings } from '../../session/settings.ts';
 import { isMenuOpen } from '../../state/menu.ts';
 import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 import { Guidance } from './Guidance.tsx';
 import { cellBounds, Displays, LONGEST_FITTED, Result, type LayoutProps } from './layout.tsx';
-import { HintTool, MoveTools, Tool, WatchTool } from './tools.tsx';
+import { SetupButton } from './SetupButton.tsx';
+import { HintTool, PauseTool, Tool, UndoTool, WatchTool } from './tools.tsx';
 
+const ResultTools = onFirstUse(async () => (await import('./Result.tsx')).ResultTools);
 const SolverNote = onFirstUse(async () => (await import('./SolverNote.tsx')).SolverNote);
 
 /** The game on a phone or a tablet: the board is the screen, and nothing that appears moves it. */
@@ -19,6 +21,7 @@ export function FullLayout({ session, game, board, isCovered }: LayoutProps): Re
   const { view, help } = game;
   const long = Math.max(view.width, view.height);
   const short = Math.min(view.width, view.height);
+  const hasEnded = isOver(game.state);
   const hasNote = Boolean(help.hint ?? help.error) || help.task === 'noGuess';
 
   return (
@@ -40,14 +43,22 @@ export function FullLayout({ session, game, board, isCovered }: LayoutProps): Re
       <section className="messages" aria-label={words.messages} tabIndex={0}>
         {!isCovered && <Notices />}
         {hasNote && <SolverNote game={game} />}
-        {isOver(game.state) && <Result game={game} id={session.game.id} />}
+        {hasEnded && <Result game={game} hasTools />}
+        {isBlank(session.game) && <SetupButton state={game.state} />}
         <Guidance session={session} />
       </section>
       <div role="group" aria-label={words.tools} className="toolbar">
         <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={() => isMenuOpen.set(true)} />
-        <MoveTools game={game} />
-        {session.help.autoplay ? <WatchTool game={game} isOn /> : <HintTool game={game} />}
-        <FlagSwitch {...game.flagSwitchProps} theme="none" />
+        {!hasEnded && <PauseTool game={game} />}
+        <UndoTool game={game} />
+        {hasEnded ? (
+          <ResultTools game={game} />
+        ) : (
+          <>
+            {session.help.autoplay ? <WatchTool game={game} isOn /> : <HintTool game={game} />}
+            <FlagSwitch {...game.flagSwitchProps} theme="none" />
+          </>
+        )}
       </div>
     </main>
   );

@@ -7,7 +7,7 @@ import { isMenuOpen } from '../../state/menu.ts';
 import '../../styles/menu.css';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notices } from '../../ui/Messages.tsx';
-import { Footer, GameTools, LevelPicker, SiteNav, UnfinishedLink } from './page.ts';
+import { Footer, GameTools, LevelPicker, ModePicker, SiteNav, UnfinishedLink } from './page.ts';
 
 function close(): void {
   isMenuOpen.set(false);
@@ -30,8 +30,9 @@ export function Menu({ game }: { game: RecordedGame }): ReactElement {
   return (
     <Dialog title={words.title} size="narrow" onClose={close}>
       <Notices />
-      <div className="menu" role="presentation" onClick={onClick}>
+      <div className="menu" role="presentation" onClick={onClick} onChange={close}>
         <LevelPicker session={session} />
+        <ModePicker session={session} />
         <UnfinishedLink session={session} />
         <div role="group" aria-label={words.tools} className="toolbar">
           <GameTools game={game} help={session.help} />

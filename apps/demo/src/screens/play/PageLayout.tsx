@@ -2,6 +2,7 @@ import { Board, FlagSwitch, Frame, PauseNotice } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { isOver } from '../../model/game.ts';
+import { modeOf } from '../../model/modes.ts';
 import { openFile } from '../../session/open-file.ts';
 import { useSettings } from '../../session/settings.ts';
 import { Notices } from '../../ui/Messages.tsx';
@@ -9,8 +10,9 @@ import { GameTools } from './GameTools.tsx';
 import { Guidance } from './Guidance.tsx';
 import { cellBounds, Displays, Result, type LayoutProps } from './layout.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
+import { ModePicker } from './ModePicker.tsx';
 import { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';
-import { HintTool, MoveTools } from './tools.tsx';
+import { HintTool, PauseTool, UndoTool } from './tools.tsx';
 
 /** Past this many cells a board scrolls in a box of its own. */
 const MOST_CELLS_IN_PAGE = 2500;
@@ -32,8 +34,13 @@ export function PageLayout({ session, game, board, isCovered }: LayoutProps): Re
       <main>
         <div className="controls">
           <LevelPicker session={session} />
+          <ModePicker session={session} />
+          <p className="mode-line quiet">
+            {session.game.origin.kind === 'dealt' && words.modeLines[modeOf(game.state)]}
+          </p>
           <div role="group" aria-label={words.tools} className="toolbar">
-            <MoveTools game={game} />
+            <PauseTool game={game} />
+            <UndoTool game={game} />
             <HintTool game={game} />
             <GameTools game={game} help={session.help} />
           </div>
@@ -52,7 +59,7 @@ export function PageLayout({ session, game, board, isCovered }: LayoutProps): Re
           </Frame>
         </div>
         {!isCovered && <Notices />}
-        {isOver(game.state) && <Result game={game} id={session.game.id} />}
+        {isOver(game.state) && <Result game={game} />}
         <Guidance session={session}>
           <UnfinishedLink session={session} />
         </Guidance>

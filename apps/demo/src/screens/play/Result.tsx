@@ -1,15 +1,28 @@
 import { Statistics, type RecordedGame } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
-import { useWords } from '../../i18n/language.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
 import { outcome, reviewGame, type Outcome } from '../../session/results.ts';
+import { chooseMode, useSession } from '../../session/session.ts';
+import { useIsForcedLoss } from '../../session/useIsForcedLoss.ts';
 import { useStore } from '../../state/store.ts';
 import '../../styles/result.css';
+import { DailyResult } from './DailyResult.tsx';
+import { Tool } from './tools.tsx';
+
+interface ResultProps {
+  game: RecordedGame;
+  /** Whether its buttons are in the toolbar, as `ResultTools`. */
+  hasTools?: boolean;
+}
 
 /** The end of a game. It loads with the first one. */
-export function Result({ game, id }: { game: RecordedGame; id: string }): ReactElement {
-  const words = useWords();
+export function Result({ game, hasTools }: ResultProps): ReactElement {
+  const words = useScreenWords();
+  const played = useSession().game;
+  const { id, origin } = played;
   const last = useStore(outcome);
   const { stats, result, isBest }: Outcome = last?.id === id ? last : { id };
+  const isForced = useIsForcedLoss(game.state);
   const { status } = game.view;
   const assisted = result?.assisted ?? game.view.assisted;
 
@@ -21,17 +34,47 @@ export function Result({ game, id }: { game: RecordedGame; id: string }): ReactE
         <p role="status">{isBest && <span className="tag best">{words.newBest}</span>}</p>
         {assisted && <span className="tag">{words.assisted}</span>}
       </div>
-      <div className="row">
-        <button className="primary" onClick={() => game.newGame()}>
-          {words.playAgain}
-        </button>
-        <button aria-haspopup="dialog" onClick={() => reviewGame(game.state)}>
-          {words.review}
-        </button>
-        <button onClick={() => game.retry()}>{words.retry}</button>
+      {!hasTools && (
+        <div className="row">
+          <button className="primary" onClick={() => game.newGame()}>
+            {words.playAgain}
+          </button>
+          <button aria-haspopup="dialog" onClick={() => reviewGame(game.state)}>
+            {words.review}
+          </button>
+          <button onClick={() => game.retry()}>{words.retry}</button>
+        </div>
+      )}
+      <div className="offer" role="status">
+        {isForced && (
+          <>
+            <p>{words.forcedLoss}</p>
+            <button onClick={() => chooseMode('fair')}>{words.playFair}</button>
+          </>
+        )}
       </div>
+      {origin.date && <DailyResult game={played} date={origin.date} assisted={assisted} />}
       {stats && <Statistics stats={stats} />}
     </section>
+  );
+}
+
+/** On a full screen they stand in place of the tools that a finished game has no use for. */
+export function ResultTools({ game }: { game: RecordedGame }): ReactElement {
+  const words = useScreenWords();
+  return (
+    <div className="result-tools">
+      <Tool
+        icon="review"
+        label={words.review}
+        aria-haspopup="dialog"
+        onClick={() => reviewGame(game.state)}
+      />
+      <Tool icon="retry" label={words.retryShort} aria-label={words.retry} onClick={() => game.retry()} />
+      <button className="primary" onClick={() => game.newGame()}>
+        {words.playAgain}
+      </button>
+    </div>
   );
 }
 

@@ -3,8 +3,9 @@ import { saveReplay, writeMbf, writeMine, writeRawvf } from 'minesweeper-core/re
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import { fingerprint } from '../../model/boards.ts';
-import { isOver } from '../../model/game.ts';
-import { writeLink } from '../../model/link.ts';
+import { counts, isOver, type Game } from '../../model/game.ts';
+import { isSettled, writeLink } from '../../model/link.ts';
+import { movesMines } from '../../model/modes.ts';
 import { gameAtStake } from '../../model/session.ts';
 import { fullReplay } from '../../session/results.ts';
 import { send, useSession } from '../../session/session.ts';
@@ -21,16 +22,44 @@ export function ShareScreen(): ReactElement {
   /** The id of the game for which the player has taken the warning. */
   const [agreedId, setAgreedId] = useState<string>();
 
+  if (layout && !isSettled(state)) return <MovingBoard game={session.game} board={fingerprint(layout)} />;
   if (layout && (agreedId === id || !gameAtStake(session, fingerprint(layout))))
     return <SharedBoard state={state} layout={layout} />;
   return (
     <div className="share">
       <section>
         <h3>{words.link}</h3>
-        <p>{layout ? words.shareWarning : words.noLinkYet}</p>
+        <p>{layout ? words.shareWarning : isSettled(state) ? words.noLinkYet : words.noLinkUntilOver}</p>
         {layout && <button onClick={() => setAgreedId(id)}>{words.shareAnyway}</button>}
       </section>
       <Downloads mine={() => writeMine(state.view)} />
+    </div>
+  );
+}
+
+/** A fair or strict game under way has no board to give yet. Its save shows where the mines lie now. */
+function MovingBoard({ game, board }: { game: Game; board: string }): ReactElement {
+  const words = useScreenWords();
+  const { state } = game;
+  const show = (): void => send({ type: 'minesSeen', board });
+  function save(): string {
+    show();
+    return saveGame(state);
+  }
+
+  return (
+    <div className="share">
+      <section>
+        <h3>{words.link}</h3>
+        <p>{words.noLinkUntilOver}</p>
+      </section>
+      <Downloads save={counts(game) ? undefined : save} mine={() => writeMine(state.view)} />
+      {counts(game) && (
+        <section>
+          <p className="quiet">{words.saveWarning}</p>
+          <button onClick={show}>{words.saveAnyway}</button>
+        </section>
+      )}
     </div>
   );
 }
@@ -53,6 +82,7 @@ function SharedBoard({ state, layout }: { state: GameState; layout: string[] }):
           </div>
         )}
         <p className="quiet">{link ? words.linkHelp : words.linkTooLong}</p>
+        {link && movesMines(state) && <p className="quiet">{words.linkIsClassic}</p>}
       </section>
       <Downloads
         // A game's own save has only the moves that changed the board, and so would give other figures.

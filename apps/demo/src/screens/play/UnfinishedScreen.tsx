@@ -1,9 +1,10 @@
 import { gameClock } from 'minesweeper-core';
 import { useEffect, useId, type ReactElement } from 'react';
-import { describeDate, describeSize } from '../../i18n/describe.ts';
+import { describeDate, describeMode, describeSize } from '../../i18n/describe.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import { hasStarted } from '../../model/game.ts';
+import { modeOf } from '../../model/modes.ts';
 import { unfinishedGames, type SavedGame } from '../../model/session.ts';
 import { closeScreens } from '../../session/navigation.ts';
 import { openGame, refresh, send, useSession } from '../../session/session.ts';
@@ -29,9 +30,14 @@ function UnfinishedGame({ id, origin, state, seenAt, isOpenElsewhere }: SavedGam
   const words = useScreenWords();
   const textId = useId();
   const { view } = state;
+  const mode = modeOf(state);
   const name = origin.date
-    ? [words.origins.daily, describeDate(origin.date, tag)]
-    : [describeSize(view, words), origin.kind === 'given' && words.origins.given];
+    ? [words.origins.daily, describeDate(origin.date, tag), origin.logic && words.grades[origin.logic]]
+    : [
+        describeSize(view, words),
+        origin.kind === 'given' && words.origins.given,
+        mode !== 'classic' && describeMode(mode, words),
+      ];
   const facts = [
     ...(hasStarted(state)
       ? [words.seconds(gameClock(state).timeMs), words.minesLeft(view.minesLeft)]

@@ -3,5 +3,6 @@ import '../../styles/page.css';
 
 export { GameTools } from './GameTools.tsx';
 export { LevelPicker } from './LevelPicker.tsx';
+export { ModePicker } from './ModePicker.tsx';
 export { PageLayout } from './PageLayout.tsx';
 export { Footer, SiteNav, UnfinishedLink } from './site-links.tsx';

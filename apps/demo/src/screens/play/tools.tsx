@@ -9,20 +9,28 @@ import { canHint } from './useSessionGame.ts';
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
 
-/** The tools that are used between moves. */
-export function MoveTools({ game }: { game: RecordedGame }): ReactElement {
+export function PauseTool({ game }: { game: RecordedGame }): ReactElement {
+  const words = useWords();
+  return (
+    <Tool
+      icon="pause"
+      label={words.pause}
+      disabled={game.view.status !== 'playing'}
+      onClick={() => game.pause()}
+    />
+  );
+}
+
+export function UndoTool({ game }: { game: RecordedGame }): ReactElement {
   const words = useWords();
   const { status } = game.view;
   return (
-    <>
-      <Tool icon="pause" label={words.pause} disabled={status !== 'playing'} onClick={() => game.pause()} />
-      <Tool
-        icon="undo"
-        label={words.undo}
-        disabled={status !== 'playing' && status !== 'lost'}
-        onClick={() => withHelp(game.undo)}
-      />
-    </>
+    <Tool
+      icon="undo"
+      label={words.undo}
+      disabled={status !== 'playing' && status !== 'lost'}
+      onClick={() => withHelp(game.undo)}
+    />
   );
 }
 

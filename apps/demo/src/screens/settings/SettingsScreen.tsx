@@ -34,7 +34,6 @@ export function SettingsScreen(): ReactElement {
         <Choice name="firstClick" describe={(rule) => words.firstClicks[rule]} />
         <Switch name="questionMarks" />
         <Switch name="winByFlags" />
-        <Switch name="noGuess" />
         <p className="quiet">{words.rulesNote}</p>
       </fieldset>
       <fieldset>

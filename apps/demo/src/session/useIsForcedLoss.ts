@@ -1,0 +1,19 @@
+import type { GameState } from 'minesweeper-core';
+import { useEffect, useState } from 'react';
+import { movesMines } from '../model/modes.ts';
+import { isWithinSolver } from '../model/settings.ts';
+
+/** Whether a game was lost to a forced guess. A hard position takes a while, so a worker finds out. */
+export function useIsForcedLoss(state: GameState): boolean {
+  const [forced, setForced] = useState<GameState>();
+
+  useEffect(() => {
+    if (state.view.status !== 'lost' || movesMines(state) || !isWithinSolver(state.view)) return undefined;
+    const worker = new Worker(new URL('./loss.worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data: isForced }) => isForced && setForced(state);
+    worker.postMessage(state);
+    return () => worker.terminate();
+  }, [state]);
+
+  return forced === state;
+}
