@@ -1,17 +1,12 @@
 // This library's own replays, which hold all that a `Replay` can.
 import { layoutOf } from '../board/layout.ts';
 import { beginningFields, readBeginning } from '../game/beginning-fields.ts';
-import { checkCount, seal, unseal } from '../game/envelope.ts';
+import { checkCount, seal } from '../game/envelope.ts';
+import { unseal } from '../game/unseal.ts';
 import { ruleFields } from '../game/guessing-fields.ts';
 import { readRules } from '../game/load-guessing.ts';
-import {
-  encodeZigzag,
-  encodeVarints,
-  encodeMines,
-  decodeZigzag,
-  decodeVarints,
-  decodeMines,
-} from '../game/varints.ts';
+import { decodeMines, decodeVarints, decodeZigzag } from '../game/decode-varints.ts';
+import { encodeMines, encodeVarints, encodeZigzag } from '../game/varints.ts';
 import { createReplay, PIXELS, type Replay } from '../replay/replay.ts';
 import type { EventType, ReplayEvent } from '../replay/script.ts';
 

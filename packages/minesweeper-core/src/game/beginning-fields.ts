@@ -1,6 +1,7 @@
 import { MAX_SIDE } from '../board/size.ts';
-import type { Fields, FieldValues } from './envelope.ts';
+import type { FieldValues } from './envelope.ts';
 import type { Beginning } from './options.ts';
+import type { Fields } from './unseal.ts';
 
 /** The fields in which saves and replays hold a start and a position. They need version 2. */
 export function beginningFields({ start, position }: Beginning): FieldValues {

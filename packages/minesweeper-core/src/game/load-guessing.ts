@@ -3,13 +3,13 @@ import { MinesweeperError } from '../board/errors.ts';
 import { LOGICS } from '../board/logic.ts';
 import { MAX_SOLVER_CELLS } from '../board/size.ts';
 import type { GameAction } from './actions.ts';
-import type { Fields } from './envelope.ts';
+import type { Fields } from './unseal.ts';
 import { GUESS_GRADES } from './guesses.ts';
 import { WAITING_KINDS, type Rules } from './guessing-fields.ts';
 import { GUESSINGS } from './options.ts';
 import { enqueue, mustWait } from './ruling.ts';
 import type { GameState, Guess } from './state.ts';
-import { decodeMines, decodeVarints } from './varints.ts';
+import { decodeMines, decodeVarints } from './decode-varints.ts';
 
 /** Each guess opens a cell, so no game has more. */
 const MAX_LIST_LENGTH = MAX_SOLVER_CELLS;

@@ -1,7 +1,7 @@
 import { invalid, MinesweeperError } from '../board/errors.ts';
 import { layoutOf } from '../board/layout.ts';
 import { readBeginning } from './beginning-fields.ts';
-import { unseal, type Fields } from './envelope.ts';
+import { unseal, type Fields } from './unseal.ts';
 import { playLog } from './history.ts';
 import { newLineage } from './lineage.ts';
 import { readGuesses, readRules, restoreQueue } from './load-guessing.ts';
@@ -9,7 +9,7 @@ import { KINDS, loggedMove, type LoggedMove } from './log.ts';
 import { playMove } from './moves.ts';
 import { FIRST_CLICKS, resolveOptions } from './options.ts';
 import { draftAt, readyGame, type GameState } from './state.ts';
-import { decodeMines, decodeVarints, decodeZigzag } from './varints.ts';
+import { decodeMines, decodeVarints, decodeZigzag } from './decode-varints.ts';
 
 /** The game that `saveGame` wrote. One in play comes back paused. Throws unless all of the save is sound. */
 export function loadGame(text: string): GameState {

@@ -1,0 +1,103 @@
+import { invalid, MinesweeperError } from '../board/errors.ts';
+import { checkSize, type BoardSize } from '../board/size.ts';
+import { checkCount, checksum, MAX_FILE_SIZE, type Content } from './envelope.ts';
+
+/** The fields of an opened envelope. Asking for one that is missing, or of another type, throws. */
+export interface Fields {
+  has(name: string): boolean;
+  text(name: string): string;
+  number(name: string): number;
+  boolean(name: string): boolean;
+  /** A text that must be one of the choices. */
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice;
+  /** A number of moves or of events, within the limit. */
+  count(name: string): number;
+  size(): BoardSize;
+}
+
+const NEWEST_VERSION = 2;
+
+/** Checks an envelope and reads its fields. A bad value among them is reported as damage. */
+export function unseal<T>(content: Content, text: string, read: (fields: Fields) => T): T {
+  try {
+    return read(fieldsOf(open(content, text)));
+  } catch (error) {
+    if (!(error instanceof MinesweeperError)) throw error;
+    const code = error.code === 'newer-version' || error.code === 'too-large' ? error.code : 'damaged-save';
+    throw new MinesweeperError(code, `Saved ${content}: ${error.message}`);
+  }
+}
+
+/** A save has a few dozen. Millions of them would keep `JSON.parse` busy for seconds. */
+const MAX_JSON_VALUES = 100_000;
+
+function open(content: Content, text: string): Map<string, unknown> {
+  if (typeof text !== 'string') throw invalid('damaged-save', 'the text', 'a string', text);
+  if (text.length > MAX_FILE_SIZE) {
+    throw invalid('too-large', 'the length', `at most ${MAX_FILE_SIZE} characters`, text.length);
+  }
+  const values = new Map<string, unknown>(Object.entries(parse(text.trim())));
+  const [format, version] = [values.get('format'), values.get('version')];
+  if (format !== `minesweeper-${content}`) {
+    throw invalid('damaged-save', 'format', `"minesweeper-${content}"`, format);
+  }
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
+    const message = `it has version ${version}, from a newer release; this one reads up to version ${NEWEST_VERSION}.`;
+    throw new MinesweeperError('newer-version', message);
+  }
+  if (version !== 1 && version !== 2) throw invalid('damaged-save', 'version', '1 or 2', version);
+
+  for (const value of values.values()) {
+    if (typeof value === 'object') throw invalid('damaged-save', 'each field', 'a plain value', value);
+  }
+  const stored = values.get('checksum');
+  values.delete('checksum');
+  if (stored === checksum(values)) return values;
+  throw new MinesweeperError('damaged-save', 'the checksum does not match, so the text was changed.');
+}
+
+function parse(text: string): object {
+  if (text.split(/[[{,]/, MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
+    throw new MinesweeperError('damaged-save', 'the text has far more values than any save.');
+  }
+  try {
+    if (text.startsWith('{')) return JSON.parse(text);
+  } catch {
+    // The engines' own messages differ, and quote the text.
+  }
+  throw new MinesweeperError('damaged-save', 'the text is not a whole JSON object; it may be cut short.');
+}
+
+function fieldsOf(values: Map<string, unknown>): Fields {
+  const fields: Fields = {
+    has: (name) => values.has(name),
+    text(name) {
+      const value = values.get(name);
+      if (typeof value === 'string') return value;
+      throw invalid('damaged-save', name, 'a string', value);
+    },
+    number(name) {
+      const value = values.get(name);
+      if (typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER) return value;
+      throw invalid('damaged-save', name, 'a number from 0', value);
+    },
+    boolean(name) {
+      const value = values.get(name);
+      if (typeof value === 'boolean') return value;
+      throw invalid('damaged-save', name, 'true or false', value);
+    },
+    choice(name, choices) {
+      const chosen = choices.find((choice) => choice === values.get(name));
+      if (chosen) return chosen;
+      throw invalid('damaged-save', name, 'a known rule', values.get(name));
+    },
+    count: (name) => checkCount(name, fields.number(name)),
+    size: () =>
+      checkSize({
+        width: fields.number('width'),
+        height: fields.number('height'),
+        mines: fields.number('mines'),
+      }),
+  };
+  return fields;
+}
