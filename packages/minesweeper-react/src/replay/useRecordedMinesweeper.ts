@@ -1,9 +1,7 @@
 import { replayOf, type Replay } from 'minesweeper-core/replay';
-import { useRef } from 'react';
 import type { MinesweeperOptions } from '../hooks/options.ts';
-import { useMinesweeper, type Game } from '../hooks/useMinesweeper.ts';
-import { useBeforePaint } from '../react/latest.ts';
-import { createRecorder } from './recorder.ts';
+import type { Game } from '../hooks/useMinesweeper.ts';
+import { useRecording } from './useRecording.ts';
 
 /** A game whose input is recorded. */
 export interface RecordedGame extends Game {
@@ -13,39 +11,6 @@ export interface RecordedGame extends Game {
 
 /** `useMinesweeper`, with a record of all the input of the game in play. */
 export function useRecordedMinesweeper(options: MinesweeperOptions = {}): RecordedGame {
-  const recorder = useRef(createRecorder());
-  const game = useMinesweeper({
-    ...options,
-    onAction(action) {
-      recorder.current.onAction(action);
-      options.onAction?.(action);
-    },
-  });
-
-  const key = game.boardProps.gameKey;
-  const recorded = useRef(key);
-  useBeforePaint(() => {
-    if (recorded.current !== key) recorder.current = createRecorder();
-    recorded.current = key;
-  }, [key]);
-
-  const { status } = game.view;
-  const isOn = status === 'ready' || status === 'playing';
-  return {
-    ...game,
-    boardProps: {
-      ...game.boardProps,
-      onButton: (report) =>
-        recorder.current.onButton({
-          ...report,
-          cell: isOn ? report.cell : undefined,
-          move: isOn ? report.move : undefined,
-        }),
-      onPointerMove({ pointerType, nativeEvent }) {
-        if (isOn && pointerType === 'mouse') recorder.current.onPath(nativeEvent);
-      },
-    },
-    replay: () =>
-      replayOf(game.state, { events: recorder.current.events, clickToChord: options.clickToChord ?? true }),
-  };
+  const { recording, ...game } = useRecording(options);
+  return { ...game, replay: () => replayOf(game.state, recording()) };
 }
