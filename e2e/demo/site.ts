@@ -130,7 +130,7 @@ export async function shareAnyway(page: Page): Promise<void> {
 }
 
 /** The mines of a tab's game, read from the database, since the site would not give them away for nothing. */
-async function storedLayout(page: Page): Promise<string[]> {
+export async function storedLayout(page: Page): Promise<string[]> {
   let layout: string[] | undefined;
   await expect(async () => {
     const { save, actions } = await page.evaluate(async () => {

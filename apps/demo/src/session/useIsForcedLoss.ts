@@ -10,7 +10,10 @@ export function useIsForcedLoss(state: GameState): boolean {
   useEffect(() => {
     if (state.view.status !== 'lost' || movesMines(state) || !isWithinSolver(state.view)) return undefined;
     const worker = new Worker(new URL('./loss.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data: isForced }) => isForced && setForced(state);
+    worker.onmessage = ({ data: isForced }) => {
+      if (isForced) setForced(state);
+      worker.terminate();
+    };
     worker.postMessage(state);
     return () => worker.terminate();
   }, [state]);

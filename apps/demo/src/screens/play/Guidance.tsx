@@ -26,7 +26,9 @@ export function Guidance({ session, children }: { session: Session; children?: R
       )}
       {origin.date && <DailyLine date={origin.date} logic={origin.logic} today={session.today} />}
       {warningsOf(session).map((name) => (
-        <p key={name}>{words.warnings[name]}</p>
+        <p key={name} className={name}>
+          {words.warnings[name]}
+        </p>
       ))}
       {!isWithinSolver(state.view) && <p>{words.solverOff(MAX_SOLVER_CELLS)}</p>}
       {children}
