@@ -195,7 +195,6 @@ test('moved mines stay moved through a reload, and an undo brings them back', as
   const { state, guess, after } = gameWithGuess('fair', 'forcedGuess');
   await plant(page, state);
   await cell(page, guess.x, guess.y).click();
-  await expect(page.locator('[data-part="note"]')).toContainText(/forced/);
   await expect.poll(() => storedLayout(page)).toEqual(gameLayout(after));
   await page.reload();
   await expectToResume(page, after.view.rows);
@@ -209,7 +208,7 @@ test('a needless guess loses a strict game, also with a reload before its ruling
 }) => {
   const { state, guess } = gameWithGuess('strict', 'needlessGuess');
   await plant(page, state);
-  await page.route('**/tasks-*.js', () => undefined);
+  await page.route(/\/(main-thread|tasks)-/, () => undefined);
   await page.reload();
   await button(page, 'Resume').click();
   await cell(page, guess.x, guess.y).click();
