@@ -26,7 +26,18 @@ export default {
     docs: { codePanel: true, source: { language: 'tsx', transform } },
     options: {
       storySort: {
-        order: ['Minesweeper', 'Recipes', 'Control', 'Looks', 'Touch', 'Solver', 'Parts', 'Replay', 'Learn'],
+        order: [
+          'Minesweeper',
+          'Recipes',
+          'Control',
+          'Looks',
+          'Touch',
+          'Solver',
+          'Fair games',
+          'Parts',
+          'Replay',
+          'Learn',
+        ],
       },
     },
   },

@@ -54,6 +54,20 @@ const meta = {
       ...option('Deals only boards that logic alone can clear.', 'boolean', 'false'),
       control: 'boolean',
     },
+    logic: {
+      ...option('With noGuess: the grade of the board.', "'any' | 'easy' | 'medium' | 'hard'", "'any'"),
+      control: 'radio',
+      options: ['any', 'easy', 'medium', 'hard'],
+    },
+    guessing: {
+      ...option(
+        'Fair makes a forced guess safe. Strict also makes a needless one lose.',
+        "'luck' | 'fair' | 'strict'",
+        "'luck'",
+      ),
+      control: 'radio',
+      options: ['luck', 'fair', 'strict'],
+    },
     state: { control: false },
     defaultState: { control: false },
     game: { control: false },

@@ -14,6 +14,7 @@ export type { GameCallbacks, GameEvent, MoveEvent } from './hooks/useGameEvents.
 export type { GameStateOptions } from './hooks/useGameState.ts';
 export { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
 export type { CellState, GameLabels, HintRole } from './locales/game.ts';
+export type { GuessingLabels } from './locales/guessing.ts';
 export type { Labels, PartLabels } from './locales/labels.ts';
 export type { PuzzleLabels } from './locales/puzzle.ts';
 export type { Figure, ReplayLabels } from './locales/replay.ts';

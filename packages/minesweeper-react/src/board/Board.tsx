@@ -133,14 +133,18 @@ export const Board = forwardRef(function Board(
   const shape = `${screen.width} × ${screen.height}`;
   useOpeningView(grid, focus, { gameKey, start, shape: `${shape} ${viewport.hasGaps}` });
 
-  const { hint, risks } = help ?? {};
+  const { hint, risks, fair } = help ?? {};
+  const { waiting, wasSafe } = fair ?? {};
   // Without risks a move leaves the decorations alone, so that only its rows render.
   const risked = risks && rows;
   const decorate = useMemo(() => {
-    const all: Highlight[] = [...(highlights ?? []), ...(step ?? (hint ? highlightsOf(hint) : []))];
+    const all: Highlight[] = [
+      ...(highlights ?? []),
+      ...(step ?? (hint ? highlightsOf({ ...hint, safe: wasSafe ?? hint.safe }) : [])),
+    ];
     if (start) all.push({ ...start, kind: 'start' });
     return decorator({ highlights: all, risks, rows: risked, cellProps }, width, labels);
-  }, [highlights, hint, step, start, risks, risked, cellProps, width, labels]);
+  }, [highlights, hint, wasSafe, step, start, risks, risked, cellProps, width, labels]);
 
   const instructions = startOnScreen
     ? `${labels.startAt(startOnScreen.y + 1, startOnScreen.x + 1)} ${labels.boardHelp}`
@@ -170,7 +174,9 @@ export const Board = forwardRef(function Board(
           isTurned={isTurned}
           viewport={viewport}
           tabStop={tabStop}
-          press={press}
+          press={
+            press ?? (waiting && { x: waiting.x, y: waiting.y, withNeighbours: waiting.type === 'chord' })
+          }
           decorate={decorate}
         />
       </div>

@@ -6,6 +6,7 @@ import { solverLabels } from '../locales/solver.ts';
 import { useAppearance } from '../parts/appearance.tsx';
 import { useLatest } from '../react/latest.ts';
 import { cellElement } from './geometry.ts';
+import { GuessNote } from './GuessNote.tsx';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { highlightsOf } from './highlights.ts';
@@ -53,12 +54,10 @@ export function HelpNote({
   if (hint) text = describeHint(hint, { rows, start }, labels);
   else if (error) text = describeFailure(task, error, labels);
   else if (isSlow) text = task === 'noGuess' ? labels.generating : labels.working;
-  const spoken = hint
-    ? `${text} ${locateHint(
-        highlightsOf(hint).map((cell) => turnIf(isTurned, cell)),
-        labels,
-      )}`.trim()
-    : text;
+  const cells = hint ? highlightsOf(hint).map((cell) => turnIf(isTurned, cell)) : [];
+  // The reason of a loss comes so soon that it takes the place of the loss's own announcement.
+  const loss = hint && help.fair?.wasSafe ? labels.lost : '';
+  const spoken = `${loss} ${text} ${locateHint(cells, labels)}`.trim();
 
   // A hint that is asked for again is another object, and so is said again.
   useEffect(() => {
@@ -82,6 +81,7 @@ export function HelpNote({
   return (
     <>
       <RisksNote risks={hasRoom ? help.risks : undefined} rows={rows} />
+      {help.fair && <GuessNote help={help} rows={rows} isDrawn={hasRoom} silent={silent} />}
       {hint && isDrawn && <HintNote ref={note} hint={hint} view={{ rows, start }} board={boardRef} />}
       {!hint && text && isDrawn && (
         <Note ref={note} role={error?.code === 'solver-unavailable' ? 'alert' : undefined}>

@@ -11,7 +11,7 @@ export interface Help {
   /** The cell that autoplay is about to reveal. The board scrolls to it. */
   nextReveal?: Point;
   /** In a fair or strict game: `waiting` and `guess` as in the view, and after a loss the cells that were safe. */
-  fair?: Pick<GameView, 'waiting' | 'guess'> & { wasSafe?: readonly Point[] };
+  fair?: Pick<GameView, 'waiting' | 'guess'> & { wasSafe?: Point[] };
   /** Whether the solver is at work. */
   working: boolean;
   /** How far that work has come, from 0 to 1, if it can tell. */

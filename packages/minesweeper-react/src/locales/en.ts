@@ -1,6 +1,7 @@
 import { editorLabels } from './editor.ts';
 import { findingLabels } from './findings.ts';
 import { gameLabels } from './game.ts';
+import { guessingLabels } from './guessing.ts';
 import type { Labels } from './labels.ts';
 import { puzzleLabels } from './puzzle.ts';
 import { replayLabels } from './replay.ts';
@@ -14,6 +15,7 @@ export const en: Required<Labels> = {
   ...solverLabels,
   ...stepLabels,
   ...riskLabels,
+  ...guessingLabels,
   ...replayLabels,
   ...findingLabels,
   ...editorLabels,

@@ -2,6 +2,7 @@ import type { EditorLabels } from './editor.ts';
 import type { FindingLabels } from './findings.ts';
 import type { GameLabels } from './game.ts';
 import type { PuzzleLabels } from './puzzle.ts';
+import type { GuessingLabels } from './guessing.ts';
 import type { ReplayLabels } from './replay.ts';
 import type { RiskLabels } from './risks.ts';
 import type { SolverLabels } from './solver.ts';
@@ -14,6 +15,7 @@ export interface Labels
     SolverLabels,
     StepLabels,
     RiskLabels,
+    GuessingLabels,
     ReplayLabels,
     FindingLabels,
     EditorLabels,

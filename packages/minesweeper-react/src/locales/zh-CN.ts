@@ -1,5 +1,6 @@
 import { editorZhCN } from './editor-zh-CN.ts';
 import type { CellState, HintRole } from './game.ts';
+import { guessingZhCN } from './guessing-zh-CN.ts';
 import { hintsZhCN } from './hints-zh-CN.ts';
 import type { Labels } from './labels.ts';
 import { replayZhCN } from './replay-zh-CN.ts';
@@ -61,6 +62,7 @@ export const zhCN: Required<Labels> = {
   lost: '游戏结束：踩到了地雷',
 
   ...hintsZhCN,
+  ...guessingZhCN,
   ...stepLabelsZhCN,
   hintRole: (role) => ROLES[role],
   hintPlaces: (role, places, more) =>
