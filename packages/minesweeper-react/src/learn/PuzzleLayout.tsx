@@ -140,7 +140,7 @@ export function PuzzleLayout({
           <div key={play.mistakes}>
             {answer ? (isTurnToGuess ? ourTask : shown.sentence) : task === undefined ? ourTask : task}
           </div>
-          <span className="ms-announcer">{whereAre(marks, isTurned, labels)}</span>
+          <span className="ms-announcer">{!answer && whereAre(highlights, isTurned, labels)}</span>
         </div>
         {shown.layout && <Button onClick={tryAgain}>{labels.puzzleTryAgain}</Button>}
       </Note>

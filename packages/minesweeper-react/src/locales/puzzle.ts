@@ -40,8 +40,8 @@ export const puzzleLabels: Required<PuzzleLabels> = {
   puzzleGuess: 'Make a guess',
   puzzleSolved: 'Solved',
   puzzleRight: 'Right.',
-  puzzleIsMine: 'That cell is a mine. Here is why.',
-  puzzleIsSafe: 'That cell is safe. Here is why.',
+  puzzleIsMine: 'That cell is a mine.',
+  puzzleIsSafe: 'That cell is safe.',
   puzzleMayBeMine:
     'That cell could be a mine. If the mines lay like this, every number would still be right.',
   puzzleMayBeSafe: 'That cell could be safe. If the mines lay like this, every number would still be right.',
