@@ -179,28 +179,36 @@ export async function winAtOnce(page: Page): Promise<void> {
 }
 
 /** Writes records straight into the site's database. */
-export function putRecords(page: Page, store: string, records: [IDBValidKey, unknown][]): Promise<void> {
+export function putRecords(
+  page: Page,
+  store: string,
+  records: [IDBValidKey, unknown][],
+  database = 'minesweeper',
+): Promise<void> {
   return page.evaluate(
-    async ([name, json]) => {
-      const opening = indexedDB.open('minesweeper');
+    async ([name, json, from]) => {
+      const opening = indexedDB.open(from);
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       const transaction = opening.result.transaction(name, 'readwrite');
       for (const [key, value] of JSON.parse(json)) transaction.objectStore(name).put(value, key);
       await new Promise((resolve) => transaction.addEventListener('complete', resolve));
     },
-    [store, JSON.stringify(records)],
+    [store, JSON.stringify(records), database],
   );
 }
 
 /** All the records of a store, once the writes that came before are done. */
-export function readRecords(page: Page, store: string): Promise<unknown[]> {
-  return page.evaluate(async (name) => {
-    const opening = indexedDB.open('minesweeper');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const reading = opening.result.transaction(name).objectStore(name).getAll();
-    await new Promise((resolve) => reading.addEventListener('success', resolve));
-    return reading.result;
-  }, store);
+export function readRecords(page: Page, store: string, database = 'minesweeper'): Promise<unknown[]> {
+  return page.evaluate(
+    async ([name, from]) => {
+      const opening = indexedDB.open(from);
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const reading = opening.result.transaction(name).objectStore(name).getAll();
+      await new Promise((resolve) => reading.addEventListener('success', resolve));
+      return reading.result;
+    },
+    [store, database],
+  );
 }
 
 /** An unassisted win at expert, as version 1 stores it. */

@@ -37,7 +37,7 @@ export const enLessons: LessonWords = {
       exercises: [
         [
           'A number counts the mines in the eight cells around it. The 1 in the middle touches one mine, and a flag marks it. So the last covered cell is safe. Open it.',
-          'You win a game by opening every safe cell. If you open a mine, you lose. But not in these lessons.',
+          'To win a game, open every safe cell. Opening a mine loses the game, but in the lessons it does no harm.',
         ],
         [
           'This 2 touches two flags, so both its mines are found. Open the other cells that it touches. Diagonals count too.',
@@ -122,7 +122,7 @@ export const enLessons: LessonWords = {
       title: 'The 1-2-1',
       exercises: [
         [
-          'This is a 1-2 from the left and a 1-2 from the right. So there is a mine above each of the framed 1s. Flag those two, and open the rest of the row.',
+          'This is a 1-2 from the left and a 1-2 from the right. So there is a mine above each of the highlighted 1s. Flag those two, and open the rest of the row.',
           'In a 1-2-1, the mines are next to the 1s. The cell next to the 2 is safe.',
         ],
         [
@@ -139,7 +139,7 @@ export const enLessons: LessonWords = {
       title: 'The 1-2-2-1',
       exercises: [
         [
-          'Again there is a 1-2 from each side. This time the mines are above the two 2s. Flag them, and open the other cells that the framed numbers touch.',
+          'Again there is a 1-2 from each side. This time the mines are above the two 2s. Flag them, and open the other cells that the highlighted numbers touch.',
           'In a 1-2-2-1, the mines are next to the 2s. The cells next to the 1s are safe.',
         ],
         [
@@ -150,11 +150,11 @@ export const enLessons: LessonWords = {
       ],
     },
     reduction: {
-      title: 'Subtract the flags',
+      title: 'Reduction',
       exercises: [
         [
-          'The framed numbers all touch the flag below them, so take 1 from each. The 2-3-2 becomes a 1-2-1. Solve it like one.',
-          'This is called reduction. Read each number as the mines that it still needs.',
+          'The highlighted numbers all touch the flag below them, so take 1 from each. The 2-3-2 becomes a 1-2-1. Solve it like one.',
+          'That is reduction: read each number as the mines that it still needs.',
         ],
         [
           'Take the flags away from the numbers that touch them. Then look for a 1-1 or a 1-2.',
@@ -188,7 +188,7 @@ export const enLessons: LessonWords = {
           'The counter is a clue too. It is like a number that touches every cell.',
         ],
         [
-          'The counter shows that one mine is left. The framed 1 needs it, in one of its two cells. So the other covered cells are safe.',
+          'The counter shows that one mine is left. The highlighted 1 needs it, in one of its two cells. So the other covered cells are safe.',
           'Count the mines that the numbers need. If that is all of them, every other cell is safe.',
         ],
         [

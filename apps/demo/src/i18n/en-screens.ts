@@ -108,6 +108,10 @@ export const enScreens = {
     hints: 'Hints',
   },
 
+  lesson: 'Lesson',
+  practice: 'Practice',
+  mistakes: 'Your mistakes',
+
   loading: 'Loading…',
   historyEmpty: 'Finished games will show here, with your best times and their replays.',
   historyUnavailable: 'The history cannot be read: the browser’s storage is blocked.',

@@ -78,6 +78,7 @@ export const en = {
   settings: 'Settings',
 
   history: 'History',
+  learn: 'Learn',
 
   howToPlay: 'How to play',
 

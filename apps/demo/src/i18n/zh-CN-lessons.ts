@@ -116,7 +116,7 @@ export const zhLessons: LessonWords = {
       ],
     },
     reduction: {
-      title: '减去旗子',
+      title: '减法',
       exercises: [
         [
           '框出的三个数字都挨着下面那面旗，所以各减去 1，2-3-2 就成了 1-2-1。照 1-2-1 来解吧。',
@@ -127,7 +127,7 @@ export const zhLessons: LessonWords = {
       ],
     },
     chains: {
-      title: '连环推理',
+      title: '连锁推理',
       exercises: [
         [
           '左边的 1 说明它旁边两格里有一颗雷，右边的 1 也一样。中间的 2 挨着这四格，两颗雷已经够了。请翻开它的第五格。',
@@ -139,7 +139,7 @@ export const zhLessons: LessonWords = {
         ],
         [
           '还有一种办法：假设某一格是雷，顺着往下推。如果有数字对不上，那一格就是安全的。',
-          '连环推理比较费时间，没有更简单的定式时再用。',
+          '连锁推理比较费时间，没有更简单的定式时再用。',
         ],
       ],
     },

@@ -180,6 +180,11 @@ const words: ScreenWords = {
     hints: '提示',
   },
 
+  learn: '学习',
+  lesson: '课程',
+  practice: '练习',
+  mistakes: '我的错题',
+
   history: '战绩',
   loading: '正在加载…',
   historyEmpty: '结束的对局会显示在这里，包括最佳成绩和录像。',

@@ -9,6 +9,10 @@ const NAMES = [
   'unfinished',
   'review',
   'replay',
+  'learn',
+  'lesson',
+  'practice',
+  'mistakes',
   'position',
 ] as const;
 

@@ -13,13 +13,26 @@ function played(...cells) {
 }
 
 const won = played(0, 2);
-const textOf = (games, boards = []) => writeHistoryFile({ games, boards }, []).join('');
+const textOf = (games, boards = [], solves) => writeHistoryFile({ games, boards, solves }, []).join('');
 
 test('a history reads back, with the marks of its boards', () => {
   const text = textOf([won, played(1)], ['3x1x1 abc']);
   expect(isHistoryFile(text.slice(0, 40))).toBe(true);
-  expect(readHistoryFile(text)).toEqual({ games: [won, played(1)], boards: ['3x1x1 abc'] });
+  expect(readHistoryFile(text)).toEqual({ games: [won, played(1)], boards: ['3x1x1 abc'], solves: [] });
   expect(isHistoryFile(won.replay)).toBe(false);
+});
+
+test('the progress in Learn reads back, and a damaged solve refuses the file', () => {
+  const solve = { version: 1, task: 'lesson flags.1', at: 5, clean: true };
+  expect(readHistoryFile(textOf([], [], [solve])).solves).toEqual([solve]);
+  for (const solves of [
+    'all',
+    [null],
+    [{ ...solve, at: -1 }],
+    [{ ...solve, at: 8e15 }],
+    [{ ...solve, version: 2 }],
+  ])
+    expect(readHistoryFile(textOf([won], [], solves))).toEqual({ failure: 'damagedProgress' });
 });
 
 test.each([

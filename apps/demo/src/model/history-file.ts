@@ -1,7 +1,8 @@
-// The history as one JSON file: { format, version, boards, setAside, games: [{ result, replay }] }.
+// The history as one JSON file: { format, version, boards, solves, setAside, games: [{ result, replay }] }.
 import { loadReplay, replayStats, type Replay } from 'minesweeper-core/replay';
 import * as v from 'valibot';
 import { isSameSize } from './levels.ts';
+import { solveSchema, type Solve } from './progress.ts';
 import { keepsReplay, MOST_REPLAY_LENGTH, type HistoryEntry, type Result } from './result.ts';
 import { resultSchema } from './schemas.ts';
 import { VERSION } from './version.ts';
@@ -14,6 +15,7 @@ export const MOST_HISTORY_SIZE = 250_000_000;
 const boardMark = v.pipe(v.string(), v.maxLength(64));
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const bodySchema = v.object({ games: v.array(v.unknown()), boards: v.optional(v.array(boardMark), []) });
+const progressSchema = v.object({ solves: v.optional(v.array(solveSchema), []) });
 const entrySchema = v.object({ result: resultSchema, replay: v.optional(v.string()) });
 const replaySizeSchema = v.pipe(
   v.string(),
@@ -25,11 +27,14 @@ export interface HistoryFile {
   games: HistoryEntry[];
   /** The marks of the boards that were tried or seen. */
   boards: string[];
+  /** The progress in Learn. The first release's files have none. */
+  solves: Solve[];
 }
 
 /** Why a file is refused. `game` counts from 1. */
 export type Refusal =
-  { failure: 'notHistory' | 'newer' } | { failure: 'damaged' | 'overLimit'; game: number };
+  | { failure: 'notHistory' | 'newer' | 'damagedProgress' }
+  | { failure: 'damaged' | 'overLimit'; game: number };
 
 /** Whether a file that begins like this is meant to be a history. */
 export function isHistoryFile(beginning: string): boolean {
@@ -37,8 +42,8 @@ export function isHistoryFile(beginning: string): boolean {
 }
 
 /** The text of a file, in pieces, since all of it may be too long for one string. */
-export function writeHistoryFile({ games, boards }: HistoryFile, setAside: unknown[]): string[] {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, boards, setAside }).slice(0, -1);
+export function writeHistoryFile({ games, boards, solves }: HistoryFile, setAside: unknown[]): string[] {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, boards, solves, setAside }).slice(0, -1);
   return [
     `${head},"games":[`,
     ...games.map((game, i) => `${i > 0 ? ',' : ''}\n${JSON.stringify(game)}`),
@@ -53,6 +58,8 @@ export function readHistoryFile(text: string): HistoryFile | Refusal {
   if (file.version > VERSION) return { failure: 'newer' };
   const body = v.safeParse(bodySchema, file);
   if (!body.success) return { failure: 'notHistory' };
+  const progress = v.safeParse(progressSchema, file);
+  if (!progress.success) return { failure: 'damagedProgress' };
 
   const games: HistoryEntry[] = [];
   for (const entry of body.output.games) {
@@ -63,7 +70,7 @@ export function readHistoryFile(text: string): HistoryFile | Refusal {
     if (output.replay && !isWithinLimits(output.result, output.replay)) return { failure: 'overLimit', game };
     games.push(output);
   }
-  return { games, boards: body.output.boards };
+  return { games, boards: body.output.boards, solves: progress.output.solves };
 }
 
 function isWithinLimits({ size }: Result, replay: string): boolean {

@@ -40,12 +40,12 @@ export const LESSONS = {
     },
   ],
   '1-1': [
-    { drawing: ['.*.*..', '*.S*..', '11112*', '00001.'], framed: inRow(2, 0, 1) },
+    { drawing: ['.*.*.', '*.S*.', '11111', '00000'], framed: inRow(2, 0, 1) },
     { pattern: '1-1' },
     { pattern: '1-1' },
   ],
   '1-2': [
-    { drawing: ['..*..*.', '*S.*M.*', '1112221', '0000000'], framed: inRow(2, 2, 3) },
+    { drawing: ['..*..*..', '*.S*.M*.', '11112221', '00000000'], framed: inRow(2, 3, 4) },
     { pattern: '1-2' },
     { pattern: '1-2' },
   ],

@@ -26,6 +26,10 @@ const EmbedScreen = onFirstUse<BodyProps>(async () => (await import('./simple-sc
 const ShareScreen = onFirstUse<BodyProps>(async () => (await import('./play/ShareScreen.tsx')).ShareScreen);
 const ReplayScreen = onFirstUse<BodyProps>(async () => (await import('./review/index.ts')).ReplayScreen);
 const PositionScreen = onFirstUse<BodyProps>(async () => (await import('./review/index.ts')).PositionScreen);
+const LearnScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).LearnScreen);
+const LessonScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).LessonScreen);
+const PracticeScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).PracticeScreen);
+const MistakesScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).MistakesScreen);
 
 const SCREENS = {
   settings: ['settings', 'narrow', SettingsScreen],
@@ -38,6 +42,10 @@ const SCREENS = {
   replay: ['replay', 'wide', ReplayScreen],
   review: ['review', 'wide', ReplayScreen],
   position: ['position', 'wide', PositionScreen],
+  learn: ['learn', 'medium', LearnScreen],
+  lesson: ['lesson', 'medium', LessonScreen],
+  practice: ['practice', 'medium', PracticeScreen],
+  mistakes: ['mistakes', 'medium', MistakesScreen],
 } as const satisfies Record<
   Screen['name'],
   [title: keyof ScreenWords, size: DialogProps['size'], body: ComponentType<BodyProps>]

@@ -15,13 +15,14 @@ import { readMarks } from '../storage/board-marks.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { addHistory, readReplays, readResults, readSetAside } from '../storage/history.ts';
 import { announceChange } from './changes.ts';
+import { readAllSolves, storeSolves } from './progress.ts';
 import { checkReplays } from './replay-check.ts';
 
 export type Transfer =
   | { done: number; total: number }
-  | { added: number; known: number }
+  | { added: number; known: number; solves: number }
   | Refusal
-  | { failure: 'tooLarge' | 'storage' | 'export' };
+  | { failure: 'tooLarge' | 'storage' | 'progressStorage' | 'export' };
 
 /** How the last export or import stands. */
 export const transfer = createStore<Transfer | undefined>(undefined);
@@ -46,13 +47,13 @@ export function exportHistory(onFile: (file: Blob) => void): Promise<void> {
   return run(async () => {
     const stored = await readStored().catch(() => undefined);
     if (!stored) return { failure: 'export' };
-    const { boards, setAside } = stored;
+    const { boards, solves, setAside } = stored;
     const games: HistoryEntry[] = [];
     for await (const { result, replay, board } of checkWithProgress(stored.games)) {
       if (replay !== undefined && !board) setAside.push({ id: result.id, replay });
       games.push({ result: { ...result, hasReplay: Boolean(board) }, replay: board && replay });
     }
-    onFile(new Blob(writeHistoryFile({ games, boards }, setAside), { type: 'application/json' }));
+    onFile(new Blob(writeHistoryFile({ games, boards, solves }, setAside), { type: 'application/json' }));
     return undefined;
   });
 }
@@ -64,7 +65,13 @@ async function readStored(): Promise<HistoryFile & { setAside: unknown[] }> {
     const replay = replays.get(result.id);
     return { result, replay: typeof replay === 'string' ? replay : JSON.stringify(replay) };
   });
-  return { games, boards: [...marks], setAside };
+  const progress = await readAllSolves();
+  return {
+    games,
+    boards: [...marks],
+    solves: progress.solves,
+    setAside: [...setAside, ...progress.setAside],
+  };
 }
 
 /** The text of a file, which an editor may have saved again as UTF-16. */
@@ -72,7 +79,7 @@ export async function textOf(blob: Blob): Promise<string> {
   return decodeText(new Uint8Array(await blob.arrayBuffer()));
 }
 
-/** Adds the games of a file that are not here yet. If any of it is wrong, nothing is added. */
+/** Adds the games and the solves of a file that are not here yet. If any of it is wrong, nothing is added. */
 export function importHistory(blob: Blob): Promise<void> {
   return run(async () => {
     if (blob.size > MOST_HISTORY_SIZE) return { failure: 'tooLarge' };
@@ -85,14 +92,16 @@ export function importHistory(blob: Blob): Promise<void> {
       if (result.hasReplay && !board) return { failure: 'damaged', game: index + 1 };
       if (board && result.origin !== 'dealt') boards.push(...marksOfSeen(board));
     }
-    return store({ games: file.games, boards }).catch((): Transfer => ({ failure: 'storage' }));
+    return store({ ...file, boards }).catch((): Transfer => ({ failure: 'storage' }));
   });
 }
 
 async function store(file: HistoryFile): Promise<Transfer> {
   const added = await addHistory(file);
+  const solves = await storeSolves(file.solves).catch(() => undefined);
   announceChange('history');
   announceChange('games');
   askToPersist();
-  return { added, known: file.games.length - added };
+  if (solves === undefined) return { failure: 'progressStorage' };
+  return { added, known: file.games.length - added, solves };
 }

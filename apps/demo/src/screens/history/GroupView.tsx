@@ -1,5 +1,6 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useLanguage } from '../../i18n/language.ts';
+import { useLearnWords } from '../../i18n/learn-words.ts';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import { dailyStreaks, summarize, winRate } from '../../model/records.ts';
 import type { Result } from '../../model/result.ts';
@@ -13,12 +14,15 @@ interface GroupViewProps {
   results: readonly Result[];
   /** The daily board has one streak, under whatever rules it was played. */
   allResults: readonly Result[];
+  /** What stands between the records and the list of games. */
+  children: ReactNode;
 }
 
 /** The figures and the games of one level and set of rules. */
-export function GroupView({ results, allResults }: GroupViewProps): ReactElement {
+export function GroupView({ results, allResults, children }: GroupViewProps): ReactElement {
   const { tag: language } = useLanguage();
   const words = useScreenWords();
+  const { speedHelp } = useLearnWords();
   const { today } = useSession();
   const [shown, setShown] = useState(PAGE);
   const { games, assisted, wins, best, streak, bestStreak } = useMemo(() => summarize(results), [results]);
@@ -63,6 +67,7 @@ export function GroupView({ results, allResults }: GroupViewProps): ReactElement
           </section>
         )}
       </div>
+      {children}
       <table className="games">
         <caption>{words.recent}</caption>
         <thead>
@@ -102,6 +107,7 @@ export function GroupView({ results, allResults }: GroupViewProps): ReactElement
             ))}
         </tbody>
       </table>
+      <p className="quiet speed-help">{speedHelp}</p>
       {shown < results.length && <button onClick={() => setShown(shown + 5 * PAGE)}>{words.more}</button>}
     </>
   );

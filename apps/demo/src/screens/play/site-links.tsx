@@ -6,6 +6,7 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 
 const SCREENS = [
+  ['learn', 'learn'],
   ['history', 'history'],
   ['how-to-play', 'howToPlay'],
   ['settings', 'settings'],

@@ -1,0 +1,18 @@
+import type { Labels } from 'minesweeper-react';
+import { en } from 'minesweeper-react/locales';
+import { enLearn } from './en-learn.ts';
+import { useLanguage } from './language.ts';
+import { zhLearn } from './zh-CN-learn.ts';
+
+export type LearnWords = typeof enLearn & Required<Pick<Labels, 'patternName'>>;
+
+/** They load with Learn or with History, in both languages. A pattern has the name that hints give it. */
+export function useLearnWords(): LearnWords {
+  const { tag, labels } = useLanguage();
+  return { ...{ en: enLearn, 'zh-CN': zhLearn }[tag], patternName: labels?.patternName ?? en.patternName };
+}
+
+/** "tomorrow", or "in 3 days". */
+export function describeWait(days: number, language: string): string {
+  return new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(days, 'day');
+}

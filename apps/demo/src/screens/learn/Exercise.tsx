@@ -1,0 +1,74 @@
+import type { Point } from 'minesweeper-core';
+import { Puzzle, type PuzzleData } from 'minesweeper-react/learn';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { recordSolve } from '../../session/progress.ts';
+import { useSettings } from '../../session/settings.ts';
+import { Unsaved } from './notices.tsx';
+
+interface ExerciseProps {
+  /** The name under which its solve is stored. */
+  task: string;
+  puzzle: PuzzleData;
+  /** The numbers that the text speaks of. */
+  framed?: readonly Point[];
+  title: string;
+  /** What stands beside the title. */
+  standing: ReactNode;
+  /** What to do. Without it the puzzle says that itself. */
+  children?: ReactNode;
+  /** What is said once it is solved, and the buttons that lead on. The first of them gets the focus. */
+  moral: (isClean: boolean) => string;
+  buttons: ReactNode;
+}
+
+/** The lessons say "above" and "left", so only a wide piece of a game may turn to fit a phone. */
+const MOST_COLUMNS_UPRIGHT = 12;
+
+// A screen reader hears each new puzzle from its title on, and each moral with the button that follows.
+const takeFocus = (title: HTMLElement | null): void => title?.focus();
+const focusButton = (panel: HTMLElement | null): void => panel?.querySelector('button')?.focus();
+
+/** One puzzle of a lesson, of practice or of the player's mistakes. The next one needs another `key`. */
+export function Exercise(props: ExerciseProps): ReactElement {
+  const { task, puzzle, framed, title, standing, children, moral, buttons } = props;
+  const { clickToChord, holdMs } = useSettings();
+  const [solved, setSolved] = useState<{ isClean: boolean }>();
+  const moralId = useId();
+
+  function onSolve({ mistakes, hints }: { mistakes: number; hints: number }): void {
+    const isClean = mistakes + hints === 0;
+    setSolved({ isClean });
+    void recordSolve(task, isClean);
+  }
+
+  return (
+    <div className="exercise" style={{ '--rows': puzzle.position.height }}>
+      <div className="heading">
+        <h3 ref={takeFocus} tabIndex={-1}>
+          {title}
+        </h3>
+        {standing}
+      </div>
+      {children && <div className="task">{children}</div>}
+      <Puzzle
+        puzzle={puzzle}
+        task={children ? null : undefined}
+        highlights={framed?.map((cell) => ({ ...cell, kind: 'proof' }))}
+        fit="width"
+        turn={puzzle.position.width > MOST_COLUMNS_UPRIGHT ? 'auto' : 'none'}
+        clickToChord={clickToChord}
+        tapToChord={clickToChord}
+        holdMs={holdMs}
+        holdToReveal
+        onSolve={onSolve}
+      />
+      {solved && (
+        <div ref={focusButton} className="moral" role="group" aria-labelledby={moralId}>
+          <p id={moralId}>{moral(solved.isClean)}</p>
+          <Unsaved />
+          <div className="row">{buttons}</div>
+        </div>
+      )}
+    </div>
+  );
+}

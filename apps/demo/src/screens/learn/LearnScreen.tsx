@@ -1,0 +1,117 @@
+import { patterns } from 'minesweeper-core/solver';
+import type { ReactElement } from 'react';
+import { useLearnWords } from '../../i18n/learn-words.ts';
+import { useLessonWords } from '../../i18n/lesson-words.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import { LESSON_NAMES, placeIn, solvedExercises, writePlace, type LessonName } from '../../model/lessons.ts';
+import { practiceScreen, practiceTask } from '../../model/practice.ts';
+import type { Progress } from '../../model/progress.ts';
+import { openScreen } from '../../session/navigation.ts';
+import { useProgress } from '../../session/progress.ts';
+import { MistakesSummary } from './MistakesSummary.tsx';
+import { Loading, Unsaved } from './notices.tsx';
+import { useSchedule } from './useSchedule.ts';
+
+interface SectionProps {
+  progress: Progress;
+}
+
+/** The lessons, the player's mistakes and the patterns to practise, with how far each has come. */
+export function LearnScreen(): ReactElement {
+  const stored = useProgress();
+  if (!stored) return <Loading />;
+  return (
+    <div className="learn">
+      <Unsaved />
+      <Lessons progress={stored.progress} />
+      <OwnMistakes progress={stored.progress} />
+      <Patterns progress={stored.progress} />
+    </div>
+  );
+}
+
+function Lessons({ progress }: SectionProps): ReactElement {
+  const words = useLearnWords();
+  const { lessons } = useLessonWords();
+  const open = (lesson: LessonName): void =>
+    openScreen({ name: 'lesson', id: writePlace(placeIn(lesson, progress)) });
+  const left = LESSON_NAMES.filter((lesson) => solvedExercises(lesson, progress).includes(false));
+  const next = left.at(0);
+  const isNew = !solvedExercises(LESSON_NAMES[0], progress).includes(true);
+
+  return (
+    <section>
+      <div className="heading">
+        <h3>{words.lessons}</h3>
+        <span className="quiet">
+          {words.lessonsDone(LESSON_NAMES.length - left.length, LESSON_NAMES.length)}
+        </span>
+      </div>
+      <p className="quiet">{words.lessonsIntro}</p>
+      {next && (
+        <button className="primary" aria-haspopup="dialog" onClick={() => open(next)}>
+          {isNew ? words.startLessons : words.goOnWith(lessons[next].title)}
+        </button>
+      )}
+      <ol className="cards">
+        {LESSON_NAMES.map((lesson, i) => (
+          <li key={lesson}>
+            <button aria-haspopup="dialog" onClick={() => open(lesson)}>
+              {left.includes(lesson) ? (
+                <span className="badge">{i + 1}</span>
+              ) : (
+                <svg className="badge" viewBox="0 0 26 26" role="img" aria-label={words.done}>
+                  <path d="m8 13.5 3.5 3.5 6.5-8" />
+                </svg>
+              )}
+              <span>{lessons[lesson].title}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function OwnMistakes({ progress }: SectionProps): ReactElement {
+  const words = useLearnWords();
+  const { search, schedule } = useSchedule(progress);
+  return (
+    <section>
+      <h3>{useScreenWords().mistakes}</h3>
+      <p className="quiet">{words.mistakesIntro}</p>
+      {schedule.due.length > 0 && (
+        <button className="primary" aria-haspopup="dialog" onClick={() => openScreen({ name: 'mistakes' })}>
+          {words.solveDue(schedule.due.length)}
+        </button>
+      )}
+      <MistakesSummary search={search} schedule={schedule} />
+    </section>
+  );
+}
+
+function Patterns({ progress }: SectionProps): ReactElement {
+  const words = useLearnWords();
+  return (
+    <section>
+      <h3>{useScreenWords().practice}</h3>
+      <p className="quiet">{words.practiceIntro}</p>
+      <ul className="cards patterns">
+        {patterns.map((pattern) => {
+          const solved = progress.get(practiceTask(pattern))?.length;
+          return (
+            <li key={pattern}>
+              <button
+                aria-haspopup="dialog"
+                onClick={() => openScreen(practiceScreen(pattern, Math.random()))}
+              >
+                <span>{words.patternName(pattern)}</span>
+                {solved && <span className="quiet">{words.solvedCount(solved)}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

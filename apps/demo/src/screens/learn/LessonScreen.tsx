@@ -1,0 +1,124 @@
+import { generatePuzzle } from 'minesweeper-core/solver';
+import { useMemo, type ReactElement } from 'react';
+import { useLearnWords } from '../../i18n/learn-words.ts';
+import { useLessonWords } from '../../i18n/lesson-words.ts';
+import type { Screen } from '../../model/address.ts';
+import { puzzleOf } from '../../model/drawing.ts';
+import {
+  firstGame,
+  LAST_BASIC_LESSON,
+  LESSONS,
+  lessonTask,
+  placeAfter,
+  readPlace,
+  solvedExercises,
+  writePlace,
+  type Exercise as ExerciseData,
+  type LessonPlace,
+} from '../../model/lessons.ts';
+import { practiceScreen } from '../../model/practice.ts';
+import { closeScreens, replaceScreen } from '../../session/navigation.ts';
+import { useProgress } from '../../session/progress.ts';
+import { openGame } from '../../session/session.ts';
+import { useSettings } from '../../session/settings.ts';
+import { Exercise } from './Exercise.tsx';
+import { NoSuchPage, showOverview } from './notices.tsx';
+
+function goTo(place: LessonPlace): void {
+  replaceScreen({ name: 'lesson', id: writePlace(place) });
+}
+
+async function playFirstGame(): Promise<void> {
+  await openGame({ type: 'board', ...firstGame(String(Math.random())) });
+  await closeScreens();
+}
+
+/** The exercise of a lesson that the address names. */
+export function LessonScreen({ id = '' }: Screen): ReactElement {
+  const place = readPlace(id);
+  return place ? <Lesson key={id} {...place} /> : <NoSuchPage />;
+}
+
+function Lesson(place: LessonPlace): ReactElement {
+  const { lesson, exercise } = place;
+  const { lessons, controls } = useLessonWords();
+  const ways = controls(useSettings().clickToChord)[lesson];
+  const [text, moral] = lessons[lesson].exercises[exercise - 1];
+  const data: ExerciseData = LESSONS[lesson][exercise - 1];
+  const task = lessonTask(place);
+  const puzzle = useMemo(
+    () => ('drawing' in data ? puzzleOf(data.drawing) : generatePuzzle({ ...data, seed: task })),
+    [data, task],
+  );
+  return (
+    <Exercise
+      task={task}
+      puzzle={puzzle}
+      framed={'drawing' in data ? data.framed : undefined}
+      title={lessons[lesson].title}
+      standing={<ExerciseLinks {...place} />}
+      moral={() => moral}
+      buttons={<WaysOn {...place} />}
+    >
+      <p>{text}</p>
+      {ways && (
+        <p className="quiet">
+          <span className="for-mouse">{ways.mouse}</span>
+          <span className="for-touch">{ways.touch}</span>
+        </p>
+      )}
+    </Exercise>
+  );
+}
+
+/** A dot for each exercise of the lesson, which leads to it. */
+function ExerciseLinks({ lesson, exercise }: LessonPlace): ReactElement {
+  const words = useLearnWords();
+  const solved = solvedExercises(lesson, useProgress()?.progress ?? new Map());
+  return (
+    <div className="exercise-links">
+      {solved.map((isSolved, i) => (
+        <button
+          key={i}
+          className="plain"
+          aria-label={words.exerciseOf(i + 1, solved.length, isSolved)}
+          aria-current={i + 1 === exercise ? 'step' : undefined}
+          onClick={() => goTo({ lesson, exercise: i + 1 })}
+        >
+          <span className="dot" data-done={isSolved || undefined} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function WaysOn(place: LessonPlace): ReactElement {
+  const words = useLearnWords();
+  const next = placeAfter(place);
+  const last: ExerciseData = LESSONS[place.lesson][place.exercise - 1];
+  const onward = (name: string, onClick: () => unknown): ReactElement => (
+    <button className="primary" onClick={onClick}>
+      {name}
+    </button>
+  );
+  if (!next) return onward(words.finish, showOverview);
+  if (next.lesson === place.lesson) return onward(words.next, () => goTo(next));
+  if (place.lesson === LAST_BASIC_LESSON) {
+    return (
+      <>
+        {onward(words.firstGame, playFirstGame)}
+        <button onClick={() => goTo(next)}>{words.nextLesson}</button>
+      </>
+    );
+  }
+  return (
+    <>
+      {onward(words.nextLesson, () => goTo(next))}
+      {'pattern' in last && (
+        <button onClick={() => replaceScreen(practiceScreen(last.pattern, Math.random()))}>
+          {words.morePractice}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMemo, type ReactElement } from 'react';
+import { useLearnWords } from '../../i18n/learn-words.ts';
+import { costsOf } from '../../model/mistakes.ts';
+import { practiceScreen } from '../../model/practice.ts';
+import { useMistakes } from '../../session/mistakes.ts';
+import { openScreen } from '../../session/navigation.ts';
+import '../../styles/costs.css';
+import { ReviewStatus } from './notices.tsx';
+
+/** History's list of the patterns that have lost the most games, each with a way to practise it. */
+export function PatternCosts(): ReactElement {
+  const words = useLearnWords();
+  const search = useMistakes();
+  const costs = useMemo(() => costsOf(search.found), [search.found]);
+  return (
+    <section className="costs">
+      <h3>{words.costs}</h3>
+      <p className="quiet">
+        {search.status === 'done' && costs.length === 0 ? words.noCosts : words.costsIntro}
+      </p>
+      {costs.length > 0 && (
+        <ol>
+          {costs.map(({ pattern, games }) => (
+            <li key={pattern ?? ''} style={{ '--share': games / costs[0].games }}>
+              <span>{pattern ? words.patternName(pattern) : words.otherPattern}</span>
+              <strong>{words.games(games)}</strong>
+              {pattern && (
+                <button
+                  aria-haspopup="dialog"
+                  aria-label={words.practisePattern(words.patternName(pattern))}
+                  onClick={() => openScreen(practiceScreen(pattern, Math.random()))}
+                >
+                  {words.practise}
+                </button>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+      <ReviewStatus {...search} />
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { generatePuzzle, type Pattern } from 'minesweeper-core/solver';
+import { useMemo, type ReactElement } from 'react';
+import { useLearnWords } from '../../i18n/learn-words.ts';
+import type { Screen } from '../../model/address.ts';
+import { practiceScreen, practiceTask, readPractice } from '../../model/practice.ts';
+import { cleanStreak } from '../../model/progress.ts';
+import { replaceScreen } from '../../session/navigation.ts';
+import { useProgress } from '../../session/progress.ts';
+import { Exercise } from './Exercise.tsx';
+import { NoSuchPage } from './notices.tsx';
+
+/** One puzzle after another, all of one pattern. */
+export function PracticeScreen({ id = '' }: Screen): ReactElement {
+  const request = readPractice(id);
+  return request ? <Practice key={id} {...request} /> : <NoSuchPage />;
+}
+
+function Practice({ pattern, seed }: { pattern: Pattern; seed: string }): ReactElement {
+  const words = useLearnWords();
+  const puzzle = useMemo(() => generatePuzzle({ pattern, seed }), [pattern, seed]);
+  const solves = useProgress()?.progress.get(practiceTask(pattern)) ?? [];
+  const streak = cleanStreak(solves);
+  return (
+    <Exercise
+      task={practiceTask(pattern)}
+      puzzle={puzzle}
+      title={words.patternName(pattern)}
+      standing={
+        <span className="quiet">
+          {[words.solvedCount(solves.length), streak > 1 && words.streak(streak)].filter(Boolean).join(' · ')}
+        </span>
+      }
+      moral={(isClean) => (isClean ? words.solvedCleanly : words.solvedWithHelp)}
+      buttons={
+        <button className="primary" onClick={() => replaceScreen(practiceScreen(pattern, Math.random()))}>
+          {words.next}
+        </button>
+      }
+    />
+  );
+}

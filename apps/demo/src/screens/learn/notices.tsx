@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useLearnWords } from '../../i18n/learn-words.ts';
+import { useScreenWords } from '../../i18n/screen-words.ts';
+import type { Mistakes } from '../../session/mistakes.ts';
+import { closeScreens, openScreen, place } from '../../session/navigation.ts';
+import { isProgressUnsaved } from '../../session/progress.ts';
+import { useStore } from '../../state/store.ts';
+
+/** Says for as long as it is true that the progress is not being saved. */
+export function Unsaved(): ReactElement {
+  const words = useLearnWords();
+  return (
+    <p role="alert" className="problem">
+      {useStore(isProgressUnsaved) && words.unsaved}
+    </p>
+  );
+}
+
+export function Loading(): ReactElement {
+  return <p role="status">{useScreenWords().loading}</p>;
+}
+
+/** How the search for mistakes stands, until it is done. */
+export function ReviewStatus({ status, reviewed, games }: Mistakes): ReactElement | null {
+  const words = useLearnWords();
+  if (status === 'failed')
+    return (
+      <p role="alert" className="problem">
+        {words.reviewFailed}
+      </p>
+    );
+  if (status === 'done' || games === 0) return null;
+  return (
+    <label className="row quiet">
+      <progress value={reviewed} max={games} />
+      <span>{words.reviewing(reviewed, games)}</span>
+    </label>
+  );
+}
+
+/** Stands in for a lesson or a pattern that an address names, and that there is not. */
+export function NoSuchPage(): ReactElement {
+  const words = useLearnWords();
+  return (
+    <section>
+      <p role="alert">{words.noSuchPage}</p>
+      <div className="row">
+        <button onClick={showOverview}>{words.toOverview}</button>
+      </div>
+    </section>
+  );
+}
+
+/** Leaves a puzzle for the list of lessons, whether or not that is below it. */
+export async function showOverview(): Promise<void> {
+  await closeScreens(place.get().screens.findIndex(({ name }) => name === 'learn') + 1);
+  openScreen({ name: 'learn' });
+}

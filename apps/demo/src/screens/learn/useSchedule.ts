@@ -1,0 +1,14 @@
+import { useMemo } from 'react';
+import { dayOf } from '../../model/daily.ts';
+import { scheduleOf, type Schedule } from '../../model/mistakes.ts';
+import type { Progress } from '../../model/progress.ts';
+import { useMistakes, type Mistakes } from '../../session/mistakes.ts';
+import { useSession } from '../../session/session.ts';
+
+/** The search for the player's mistakes, and where those that it has found stand today. */
+export function useSchedule(progress: Progress): { search: Mistakes; schedule: Schedule; today: number } {
+  const search = useMistakes();
+  const today = dayOf(useSession().today);
+  const schedule = useMemo(() => scheduleOf(search.found, progress, today), [search.found, progress, today]);
+  return { search, schedule, today };
+}

@@ -1,0 +1,8 @@
+import { findMistakes } from '../model/find-mistakes.ts';
+import { soundReplay } from '../model/history-file.ts';
+import type { HistoryEntry } from '../model/result.ts';
+
+addEventListener('message', ({ data: { result, replay: text } }: MessageEvent<HistoryEntry>) => {
+  const replay = text === undefined ? undefined : soundReplay(result, text);
+  postMessage(replay ? findMistakes(replay) : []);
+});

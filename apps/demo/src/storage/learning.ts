@@ -1,0 +1,44 @@
+// Learn has a database of its own. A new store in the site's would lock out the tabs of the first release.
+import type { DBSchema } from 'idb';
+import * as v from 'valibot';
+import { keyOf, solveSchema, type Solve } from '../model/progress.ts';
+import { keepConnected } from './database.ts';
+
+interface Stores extends DBSchema {
+  solves: { key: string; value: unknown };
+  /** The mistakes of each finished game, by its id. They can be found again from its replay. */
+  reviews: { key: string; value: unknown };
+}
+
+const withLearning = keepConnected<Stores>('minesweeper-learn', ['solves', 'reviews']);
+
+/** The solves that can be read, and the records that cannot. Those stay where they are. */
+export async function readSolves(): Promise<{ solves: Solve[]; setAside: unknown[] }> {
+  const records = await withLearning((db) => db.getAll('solves'));
+  return {
+    solves: records.filter((record) => v.is(solveSchema, record)),
+    setAside: records.filter((record) => !v.is(solveSchema, record)),
+  };
+}
+
+/** Adds the solves that are not here yet, all or none, and tells how many that was. */
+export function addSolves(solves: readonly Solve[]): Promise<number> {
+  return withLearning(async (db) => {
+    const { store, done } = db.transaction('solves', 'readwrite');
+    const addNew = async (): Promise<number> => {
+      const added = new Map(solves.map((solve) => [keyOf(solve), solve]));
+      for (const key of await store.getAllKeys()) added.delete(key);
+      return (await Promise.all([...added].map(([key, solve]) => store.add(solve, key)))).length;
+    };
+    const [count] = await Promise.all([addNew(), done]);
+    return count;
+  });
+}
+
+export function readReviews(ids: readonly string[]): Promise<unknown[]> {
+  return withLearning((db) => Promise.all(ids.map((id) => db.get('reviews', id))));
+}
+
+export async function storeReview(id: string, review: unknown): Promise<void> {
+  await withLearning((db) => db.put('reviews', review, id));
+}
