@@ -75,9 +75,20 @@ describe('painting', () => {
     expect(drawn()).toEqual(['1..']);
     press('Paste');
     expect(drawn()).toEqual(['1F..']);
+    expect(screen.getByRole('radio', { checked: true })).toHaveAccessibleName(/Why/);
     press('Undo');
     expect(drawn()).toEqual(['1..']);
   });
+});
+
+test('an app that answers late is not taken to have put in a position of its own', () => {
+  const sent = [];
+  const editor = (held) => <PositionEditor position={held} onPositionChange={(next) => sent.push(next)} />;
+  const { rerender } = render(editor(position(1, '...')));
+  fireEvent.click(cell(0, 0));
+  fireEvent.click(cell(2, 0));
+  for (const held of sent.splice(0)) rerender(editor(structuredClone(held)));
+  expect([drawn(), screen.getByRole('radio', { checked: true }).value]).toEqual([['..1'], '1']);
 });
 
 describe('the size', () => {
@@ -153,7 +164,8 @@ describe('the findings', () => {
     await says('The numbers do not prove one of the flags.');
     press('Count flags as mines');
     await waitFor(() => expect(cell(2, 0)).toHaveAttribute('data-hint', 'safe'));
-    await waitFor(() => expect(cell(0, 0)).toHaveAttribute('data-risk', '100'));
+    await says('One cell is proven safe');
+    expect(cell(0, 0)).toHaveAttribute('data-risk', '100');
     expect(findings()).not.toHaveTextContent('do not prove');
   });
 

@@ -31,7 +31,7 @@ export const editorLabels: Required<EditorLabels> = {
   editorHelp:
     'Arrow keys move. 0 to 8 write a number, F a flag, and Delete covers the cell. Enter uses the brush, W asks why, N reads the neighbours.',
   editorStart:
-    'Copy your board here: pick a number, then press or drag over the cells that show it. You can also type the numbers.',
+    'Copy your board here: pick a number, then press or drag over the cells that show it. You can also type the numbers. The size and the mine total are set below.',
   brushes: 'Brush',
   askBrush: 'Why?',
   askBrushName: 'Why? Asks about a cell',

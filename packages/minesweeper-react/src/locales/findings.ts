@@ -14,6 +14,8 @@ export interface FindingLabels {
   totalClash?: (mines: number, fewest: number, most: number) => string;
   /** The description of a cell that is part of a contradiction. */
   clashRole?: string;
+  /** How many cells are proven safe. */
+  safeCells?: (cells: number) => string;
   /** Flags that the numbers do not prove, and that so show a risk. */
   unprovenFlags?: (flags: number) => string;
   /** The answers for a cell that is asked about. The first two go before the reason. */
@@ -42,6 +44,10 @@ export const findingLabels: Required<FindingLabels> = {
     return `No layout of these numbers has exactly ${counted(mines, 'mine')}. Check the total.`;
   },
   clashRole: 'Contradiction',
+  safeCells: (cells) =>
+    cells === 1
+      ? 'One cell is proven safe: it shows a risk of 0.'
+      : `${cells} cells are proven safe: they show a risk of 0.`,
   unprovenFlags: (flags) =>
     flags === 1
       ? 'The numbers do not prove one of the flags. Its small figure is its chance of being a mine.'

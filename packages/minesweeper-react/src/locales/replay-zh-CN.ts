@@ -87,8 +87,8 @@ export const replayZhCN: Required<ReplayLabels & FindingLabels> = {
       ? '这一局是公平模式：被迫的猜测总是安全的。'
       : '这一局是严格模式：被迫的猜测总是安全的，不必要的猜测必定踩雷。',
   wholeGame: '整局',
-  beforeMove: (move, moves) => `第 ${move} 步之前的局面（共 ${moves} 步）`,
-  afterLastMove: '最后一步之后的局面',
+  beforeMove: (move, moves) => `第 ${move} 步之前（共 ${moves} 步）`,
+  afterLastMove: '最后一步之后',
   pickMove: '跳到翻开格子的某一步，就能看到当时可以推出什么。',
   survival: (chance) => `所有猜测都猜中的概率是 ${chance}。`,
   riskChart: '全局风险',
@@ -119,6 +119,7 @@ export const replayZhCN: Required<ReplayLabels & FindingLabels> = {
     return `符合这些数字的布雷方式都不是正好 ${mines} 颗雷，请检查雷数。`;
   },
   clashRole: '矛盾',
+  safeCells: (cells) => `有 ${cells} 格确定安全，它们的风险显示为 0。`,
   unprovenFlags: (flags) => `有 ${flags} 面旗子无法由数字证实，旗子上的小字是它确实是雷的概率。`,
   cellIsSafe: (row, column) => `第 ${row} 行第 ${column} 列是安全的，理由如下。`,
   cellIsMine: (row, column) => `第 ${row} 行第 ${column} 列是雷，理由如下。`,

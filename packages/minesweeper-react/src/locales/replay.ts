@@ -115,8 +115,8 @@ export const replayLabels: Required<ReplayLabels> = {
       ? 'This was a fair game: forced guesses were always safe.'
       : 'This was a strict game: forced guesses were always safe, and needless ones always lost.',
   wholeGame: 'The whole game',
-  beforeMove: (move, moves) => `The board before move ${move} of ${moves}`,
-  afterLastMove: 'The board after the last move',
+  beforeMove: (move, moves) => `Before move ${move} of ${moves}`,
+  afterLastMove: 'After the last move',
   pickMove: 'Step to a move that opens a cell, to see what could be known about it.',
   survival: (chance) => `The chance of surviving all the guesses taken was ${chance}.`,
   riskChart: 'Risk along the game',

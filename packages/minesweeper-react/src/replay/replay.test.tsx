@@ -91,7 +91,7 @@ describe('the review', () => {
       rows: ['..', '11', '00', '00'],
     });
     press('Next move');
-    expect(cell(1, 0)).not.toHaveAttribute('data-risk');
+    expect(document.querySelector('[data-risk]')).toBeNull();
     expect(screen.getByRole('button', { name: 'Play from here' })).toBeDisabled();
   });
 });

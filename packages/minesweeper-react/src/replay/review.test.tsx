@@ -68,13 +68,13 @@ test('a fair game says that its forced guesses were safe, and has no chance of l
 test('a loss opens before its last move, says so, has the figures of its result, and can be scrubbed to its end', async () => {
   const { clicks, zini } = replayStats(needlessLoss);
   render(<GameReview replay={needlessLoss} />);
-  expect(part('moment')).toHaveTextContent('The board before move 8 of 8');
+  expect(part('moment')).toHaveTextContent('Before move 8 of 8');
   expect(figure('clicks')).toBe(String(clicks));
   await waitFor(() => expect(figure('zini')).toBe(String(zini)));
 
   const scrubber = screen.getByRole('slider');
   fireEvent.change(scrubber, { target: { value: scrubber.max } });
-  expect(part('moment')).toHaveTextContent('The board after the last move');
+  expect(part('moment')).toHaveTextContent('After the last move');
   expect([drawn()[3][8], scrubber.value]).toEqual(['X', scrubber.max]);
 });
 

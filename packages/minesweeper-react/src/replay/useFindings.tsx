@@ -126,10 +126,13 @@ function describeContradiction(
 /** What the figures on the board leave unsaid. */
 function aboutRisks(risks: Float64Array, position: Position, labels: AllLabels): string[] {
   const cells = position.rows.join('');
+  const safe = risks.filter((risk, i) => risk === 0 && !/\d/.test(cells[i])).length;
   const unproven = risks.filter((risk, i) => cells[i] === 'F' && risk > 0 && risk < 1).length;
-  return [describeRisks(risks, position, labels), unproven > 0 ? labels.unprovenFlags(unproven) : ''].filter(
-    Boolean,
-  );
+  return [
+    safe > 0 ? labels.safeCells(safe) : '',
+    describeRisks(risks, position, labels),
+    unproven > 0 ? labels.unprovenFlags(unproven) : '',
+  ].filter(Boolean);
 }
 
 /** The mine total less the flags, as a game's counter shows it. */

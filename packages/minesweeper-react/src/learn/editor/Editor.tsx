@@ -52,11 +52,13 @@ export function Editor({ given, first, onEdit, rootRef, ...props }: EditorProps)
   const labels = useLabels();
   const [start] = useState(() => fromView(given ?? first));
   const edits = useEdits(useSame(given && fromView(given), 2), start, onEdit);
-  const { position, edit } = edits;
+  const { position, source, edit } = edits;
   const { rows, flagsAreMines = false } = position;
 
   // A stray tap should not spoil a position that came ready.
-  const [brush, setBrush] = useState<Brush>(hasNumber(start) ? 'why' : '1');
+  const [picked, pick] = useState<{ source: Position; brush: Brush }>();
+  const firstBrush = hasNumber(source) ? 'why' : '1';
+  const brush = picked?.source === source ? picked.brush : firstBrush;
   const [question, setQuestion] = useState<{ position: Position; cell: Point }>();
   const asked = question?.position === position ? question.cell : undefined;
   const [isTurned, setIsTurned] = useState(false);
@@ -145,7 +147,7 @@ export function Editor({ given, first, onEdit, rootRef, ...props }: EditorProps)
             onTurnChange={setIsTurned}
           />
         </div>
-        <Brushes brush={brush} onChange={setBrush} />
+        <Brushes brush={brush} onChange={(next) => pick({ source, brush: next })} />
       </Frame>
       <Frame className="ms-panel" data-part="panel" aria-label={labels.findings}>
         <div role="status" aria-busy={findings.working} className="ms-verdict" data-part="findings">

@@ -5,6 +5,8 @@ import { isSame } from '../../react/same.ts';
 /** A position, and the ways to change it. */
 export interface Edits {
   position: Position;
+  /** The first position, or the last that was given and did not come from an edit. */
+  source: Position;
   /** Makes an edit. One that `continues` a stroke is undone together with the edit before it. */
   edit: (next: Position, continues?: boolean) => void;
   /** Each is left out while there is nothing for it to do. */
@@ -31,13 +33,22 @@ export function useEdits(
 ): Edits {
   const [history, setHistory] = useState<History>({ past: [], present: given ?? first, future: [] });
   const [lastGiven, setLastGiven] = useState(given);
+  const [source, setSource] = useState(history.present);
+  /** The edits that have not yet come back as `given`. */
+  const [sent, setSent] = useState<Position[]>([]);
   if (given !== lastGiven) {
     setLastGiven(given);
-    if (given && !isSame(given, history.present, 2)) setHistory(after(history, given));
+    const answered = sent.findIndex((edited) => isSame(edited, given, 2));
+    setSent(answered < 0 ? [] : sent.slice(answered + 1));
+    if (given && answered < 0) {
+      setHistory(after({ ...history, present: lastGiven ?? history.present }, given));
+      setSource(given);
+    }
   }
 
   function go(next: History): void {
     setHistory(next);
+    if (given) setSent((earlier) => [...earlier.slice(-MOST_UNDONE), next.present]);
     onChange?.(next.present);
   }
 
@@ -46,6 +57,7 @@ export function useEdits(
   const [previous, following] = [past.at(-1), future.at(0)];
   return {
     position,
+    source,
     edit(next, continues = false) {
       if (isSame(next, position, 2)) return;
       go(continues ? { ...history, present: next } : after({ ...history, present: position }, next));
