@@ -46,7 +46,7 @@ test('every screen opens by its address, and closes without leaving the site', a
     ['unfinished', 'Unfinished games', 'no other unfinished game'],
     ['review=gone', 'Review', 'nothing to show'],
     ['replay', 'Replay', 'nothing to show'],
-    ['position', 'Position', 'nothing to show'],
+    ['analyse', 'Analyse', 'Copy your board here'],
   ]) {
     await page.goto('about:blank');
     await page.goto(`./?from=mail#${address}`);
@@ -77,7 +77,7 @@ test('a review over History, a replay and a position all survive a reload', asyn
   await dropFile(page, 'a.rawvf', SMALL_RAWVF);
   await expectBoardAfterReload('Replay', 2);
   await dropFile(page, 'a.mine', '4x1x2\n1HHH\n');
-  await expectBoardAfterReload('Position', 4);
+  await expectBoardAfterReload('Analyse', 4);
   await page.goBack();
   await expect(screens(page)).toHaveCount(0);
 });

@@ -31,7 +31,6 @@ export const enScreens = {
   retry: 'Retry this board',
   review: 'Review',
   replay: 'Replay',
-  position: 'Position',
   retryShort: 'Retry',
   forcedLoss: 'That guess was forced. In a fair game it would have been safe.',
   playFair: 'Play Fair',

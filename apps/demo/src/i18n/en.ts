@@ -1,4 +1,5 @@
 import type { ErrorCode } from 'minesweeper-core';
+import type { BoardProblem } from 'minesweeper-core/replay';
 
 export const count = (value: number): string => value.toLocaleString('en');
 
@@ -48,6 +49,7 @@ export const en = {
   probabilities: 'Probabilities',
   watch: 'Watch the solver',
   stopWatching: 'Stop the solver',
+  analyse: 'Analyse',
   share: 'Share',
   mouseLine: (clickToChord: boolean): string =>
     `Open every cell without a mine to win. Click to open, right-click to flag, ${clickToChord ? 'click' : 'press both buttons on'} a number to open around it.`,
@@ -58,7 +60,7 @@ export const en = {
 
   openFile: 'Open a file',
   dropHere: 'Drop a replay, a board, a position, a save or a history',
-  fileFailed: (name: string, _code: ErrorCode | undefined, detail: string): string =>
+  fileFailed: (name: string, _code: ErrorCode | undefined, detail: string, _problem?: BoardProblem): string =>
     `“${name}” could not be opened. ${detail}`,
   fileTooLarge: (name: string, megabytes: number): string =>
     `“${name}” could not be opened. Files may have up to ${megabytes} MB.`,

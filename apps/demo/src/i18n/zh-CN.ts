@@ -1,15 +1,6 @@
-import type { ErrorCode } from 'minesweeper-core';
 import { zhCN as labels } from 'minesweeper-react/locales';
 import type { ScreenWords } from './screen-words.ts';
-
-const CAUSES: Partial<Record<ErrorCode, string>> = {
-  'damaged-save': '存档已损坏。',
-  'damaged-file': '文件已损坏。',
-  'newer-version': '它来自更新的版本。',
-  'unknown-format': '无法识别它的格式。',
-  'unsupported-file': '不支持它的版本或规则。',
-  'too-large': '它太大了。',
-};
+import { describeCause } from './zh-CN-causes.ts';
 
 const FORMAT_LIMITS: Record<string, string> = {
   rawvf: 'RAWVF 只能记录普通的鼠标操作，例如撤销、插旗获胜和点在起点以外的第一次点击都无法记录。',
@@ -80,6 +71,7 @@ const words: ScreenWords = {
   probabilities: '概率',
   watch: '自动求解',
   stopWatching: '停止求解',
+  analyse: '分析',
   share: '分享',
   mouseLine: (clickToChord) =>
     `翻开所有没有雷的格子即获胜。左键翻开，右键插旗，${clickToChord ? '点击数字' : '在数字上左右键同按'}翻开周围。`,
@@ -98,7 +90,6 @@ const words: ScreenWords = {
   playFair: '玩公平模式',
   review: '复盘',
   replay: '录像',
-  position: '局面',
 
   shareTitle: '分享与下载',
   link: '本局的链接',
@@ -116,7 +107,7 @@ const words: ScreenWords = {
   saveInstead: '存档可以完整保存这一局。',
   openFile: '打开文件',
   dropHere: '把录像、雷区、局面、存档或战绩拖到这里',
-  fileFailed: (name, code) => `无法打开“${name}”。${(code && CAUSES[code]) ?? '它的内容无法读取。'}`,
+  fileFailed: (name, code, _detail, problem) => `无法打开“${name}”。${describeCause(code, problem)}`,
   fileTooLarge: (name, megabytes) => `无法打开“${name}”。文件不能超过 ${megabytes} MB。`,
   downloadFailed: (format) => `这种格式无法保存这一局。${FORMAT_LIMITS[format] ?? ''}`,
   nothingHere: '这个浏览器里没有该地址对应的内容。请重新打开对局或文件。',

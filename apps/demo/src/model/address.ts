@@ -13,10 +13,10 @@ const NAMES = [
   'lesson',
   'practice',
   'mistakes',
-  'position',
+  'analyse',
 ] as const;
 
-/** What can open over the game. A review of a game in the history has that game's id. */
+/** What can open over the game. A review of a game in the history has that game's id, and the analysis board its position's code. */
 export interface Screen {
   name: (typeof NAMES)[number];
   id?: string;

@@ -25,7 +25,9 @@ const HowToPlayScreen = onFirstUse<BodyProps>(
 const EmbedScreen = onFirstUse<BodyProps>(async () => (await import('./simple-screens.ts')).EmbedScreen);
 const ShareScreen = onFirstUse<BodyProps>(async () => (await import('./play/ShareScreen.tsx')).ShareScreen);
 const ReplayScreen = onFirstUse<BodyProps>(async () => (await import('./review/index.ts')).ReplayScreen);
-const PositionScreen = onFirstUse<BodyProps>(async () => (await import('./review/index.ts')).PositionScreen);
+const AnalyseScreen = onFirstUse<BodyProps>(
+  async () => (await import('./analyse/AnalyseScreen.tsx')).AnalyseScreen,
+);
 const LearnScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).LearnScreen);
 const LessonScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).LessonScreen);
 const PracticeScreen = onFirstUse<BodyProps>(async () => (await import('./learn/index.ts')).PracticeScreen);
@@ -41,7 +43,7 @@ const SCREENS = {
   share: ['shareTitle', 'medium', ShareScreen],
   replay: ['replay', 'wide', ReplayScreen],
   review: ['review', 'wide', ReplayScreen],
-  position: ['position', 'wide', PositionScreen],
+  analyse: ['analyse', 'wide', AnalyseScreen],
   learn: ['learn', 'medium', LearnScreen],
   lesson: ['lesson', 'medium', LessonScreen],
   practice: ['practice', 'medium', PracticeScreen],

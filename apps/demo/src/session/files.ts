@@ -1,5 +1,6 @@
 import { gameLayout, MinesweeperError, type GameState } from 'minesweeper-core';
 import {
+  BoardTextError,
   MAX_FILE_SIZE,
   readGameFile,
   replayOf,
@@ -11,14 +12,17 @@ import type { Screen } from '../model/address.ts';
 import { fingerprint } from '../model/boards.ts';
 import { hasStarted, isOver } from '../model/game.ts';
 import { isHistoryFile } from '../model/history-file.ts';
+import { solvedPosition } from '../model/position.ts';
 import { gameAtStake } from '../model/session.ts';
+import { missingTotal, type Analysis } from '../state/analysis.ts';
 import { notice } from '../state/notices.ts';
 import { ask } from '../state/question.ts';
+import { analyse, isAnalysing, ownAnalysis } from './analysis.ts';
 import { asDaily } from './daily.ts';
 import { openBoard } from './open-board.ts';
 import { importHistory, textOf } from './history-transfer.ts';
 import { closeScreens, openScreen, place } from './navigation.ts';
-import { openGame, session } from './session.ts';
+import { openGame, send, session } from './session.ts';
 
 const BEGINNING_BYTES = 1000;
 
@@ -31,11 +35,34 @@ export async function readFile(file: File): Promise<void> {
     if (isHistoryFile(await textOf(file.slice(0, BEGINNING_BYTES)))) return await showImport(file);
     if (file.size > MAX_FILE_SIZE)
       return notice.set({ name: 'fileTooLarge', file: name, megabytes: MAX_FILE_SIZE / 1e6 });
-    await open(readGameFile(new Uint8Array(await file.arrayBuffer()), file.name));
+    await openBytes(new Uint8Array(await file.arrayBuffer()), file.name);
   } catch (error) {
     const code = error instanceof MinesweeperError ? error.code : undefined;
-    notice.set({ name: 'fileFailed', file: name, code, detail: error instanceof Error ? error.message : '' });
+    const problem = error instanceof BoardTextError ? error.problem : undefined;
+    notice.set({
+      name: 'fileFailed',
+      file: name,
+      code,
+      problem,
+      detail: error instanceof Error ? error.message : '',
+    });
   }
+}
+
+/** Shows or plays what a file or a pasted text holds, or throws. For a position without its total, it asks the player. */
+export async function openBytes(bytes: Uint8Array, fileName: string, mines?: number): Promise<void> {
+  try {
+    await open(readGameFile(bytes, fileName, { mines }));
+  } catch (error) {
+    if (!(error instanceof BoardTextError) || error.problem.kind !== 'minesUnknown') throw error;
+    if (!isAnalysing()) await showAnalysis(ownAnalysis());
+    missingTotal.set({ ...error.problem, bytes, fileName });
+  }
+}
+
+export async function playLayout(layout: string[]): Promise<void> {
+  await openBoard({ layout });
+  await closeScreens();
 }
 
 async function showImport(file: File): Promise<void> {
@@ -53,13 +80,26 @@ async function open(content: GameFile): Promise<void> {
     case 'replay':
       return showReplay('replay', content.replay);
     case 'position':
-      return show({ name: 'position' }, content.position);
+      return showAnalysis({
+        position: content.position,
+        source: { kind: 'position', size: content.position },
+      });
     case 'layout':
-      await openBoard({ layout: content.layout });
-      return closeScreens();
+      return isAnalysing() ? showLayout(content.layout) : playLayout(content.layout);
     case 'save':
       return isOver(content.state) ? showReplay('review', replayOf(content.state)) : playSave(content.state);
   }
+}
+
+async function showAnalysis(analysis: Analysis): Promise<void> {
+  if (!isAnalysing()) await closeScreens();
+  analyse(analysis);
+}
+
+async function showLayout(layout: string[]): Promise<void> {
+  if (!(await mayShow(layout))) return;
+  send({ type: 'minesSeen', board: fingerprint(layout) });
+  analyse({ position: solvedPosition(layout), source: { kind: 'layout', layout } });
 }
 
 async function showReplay(name: 'replay' | 'review', replay: Replay): Promise<void> {

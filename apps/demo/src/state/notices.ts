@@ -1,4 +1,5 @@
 import type { ErrorCode } from 'minesweeper-core';
+import type { BoardProblem } from 'minesweeper-core/replay';
 import { createStore } from './store.ts';
 
 /** A message for the player. It is put into words when it shows, in the language of that moment. */
@@ -6,7 +7,7 @@ export type Notice =
   | { name: 'badLink' | 'newerLink' | 'loadFailed' | 'setAside' | 'openElsewhere' | 'boardSeen' }
   | { name: 'fileTooLarge'; file: string; megabytes: number }
   /** `detail` is the reader's own message, in English. */
-  | { name: 'fileFailed'; file: string; code?: ErrorCode; detail: string };
+  | { name: 'fileFailed'; file: string; code?: ErrorCode; problem?: BoardProblem; detail: string };
 
 /** The last message, until it is dismissed or the screen changes. */
 export const notice = createStore<Notice | undefined>(undefined);

@@ -7,7 +7,8 @@ import { useStore } from '../state/store.ts';
 import { Icon } from './Icon.tsx';
 
 function describe(message: Notice, words: Words): string {
-  if (message.name === 'fileFailed') return words.fileFailed(message.file, message.code, message.detail);
+  if (message.name === 'fileFailed')
+    return words.fileFailed(message.file, message.code, message.detail, message.problem);
   if (message.name === 'fileTooLarge') return words.fileTooLarge(message.file, message.megabytes);
   return words.notices[message.name];
 }

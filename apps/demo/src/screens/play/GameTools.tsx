@@ -23,6 +23,12 @@ export function GameTools({ game, help }: { game: RecordedGame; help: Help }): R
         onClick={() => withHelp(() => send({ type: 'help', help: { probabilities: !help.probabilities } }))}
         {...solverOnly}
       />
+      <Tool
+        icon="analyse"
+        label={words.analyse}
+        aria-haspopup="dialog"
+        onClick={() => openScreen({ name: 'analyse' })}
+      />
       <WatchTool game={game} isOn={help.autoplay} {...solverOnly} />
       <Tool
         icon="share"

@@ -4,6 +4,7 @@ import { GameReview, ReplayPlayer } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import type { Screen } from '../../model/address.ts';
+import { analyseView } from '../../session/analysis.ts';
 import { closeScreens, replaceScreen } from '../../session/navigation.ts';
 import { openGame } from '../../session/session.ts';
 import { useReplay } from '../../session/useReplay.ts';
@@ -27,7 +28,7 @@ export function ReplayScreen({ name, id, content }: Screen & { content: unknown 
   return (
     <div className="replay" style={{ '--columns': replay.width, '--rows': replay.height }}>
       {name === 'review' ? (
-        <GameReview replay={replay} {...fit} onPlayFrom={playFrom} />
+        <GameReview replay={replay} {...fit} onPlayFrom={playFrom} onAnalyse={analyseView} />
       ) : (
         <>
           <ReplayPlayer replay={replay} {...fit} />

@@ -1,0 +1,54 @@
+import { PositionEditor } from 'minesweeper-react/learn';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { useAnalyseWords } from '../../i18n/analyse-words.ts';
+import type { Screen } from '../../model/address.ts';
+import { holdsStreak, type Game } from '../../model/game.ts';
+import { helpsWith } from '../../model/position.ts';
+import { analyse, editAnalysis, followAnalysisAddress, ownAnalysis } from '../../session/analysis.ts';
+import { dispatch, useSession } from '../../session/session.ts';
+import { analysis } from '../../state/analysis.ts';
+import { useStore } from '../../state/store.ts';
+import '../../styles/screens.css';
+import '../../styles/review.css';
+import '../../styles/analyse.css';
+import { useFit } from '../review/useFit.ts';
+import { Sources } from './Sources.tsx';
+
+/** The analysis board: a position to paint, paste or take from a game, with what the solver finds in it. */
+export function AnalyseScreen({ id }: Screen): ReactElement | null {
+  const { game } = useSession();
+  const shown = useStore(analysis);
+  const fit = useFit();
+  useLayoutEffect(() => followAnalysisAddress(id), [id]);
+  if (!shown) return null;
+
+  const { position, isFromGame } = shown;
+  if (helpsWith(position, game)) return <CostOfHelp game={game} />;
+  return (
+    <div className="replay analyse" style={{ '--columns': position.width, '--rows': position.height }}>
+      <Sources {...shown} />
+      <PositionEditor
+        position={position}
+        onPositionChange={editAnalysis}
+        {...fit}
+        turn={isFromGame ? fit.turn : 'none'}
+      />
+    </div>
+  );
+}
+
+/** Stands in the board's place for as long as showing it would be help that the player has not agreed to. */
+function CostOfHelp({ game }: { game: Game }): ReactElement {
+  const words = useAnalyseWords();
+  return (
+    <div className="question cost-of-help">
+      <p>{holdsStreak(game) ? words.dailyCounts : words.gameCounts}</p>
+      <div className="row">
+        <button className="primary" onClick={() => dispatch({ type: 'assist' })}>
+          {words.analyseGame}
+        </button>
+        <button onClick={() => analyse(ownAnalysis())}>{words.otherBoard}</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { MinesweeperError } from 'minesweeper-core';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { useAnalyseWords } from '../../i18n/analyse-words.ts';
+import { tryToOpen } from '../../session/paste.ts';
+import { missingTotal, type MissingTotal } from '../../state/analysis.ts';
+
+/** Asks for the mine total of a position whose text has none. Until it is given, the board stays as it was. */
+export function TotalForm({ bytes, fileName, width, height }: MissingTotal): ReactElement {
+  const words = useAnalyseWords();
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<MinesweeperError | 'badTotal'>();
+  const most = width * height - 1;
+
+  async function onSubmit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const digits = typed.normalize('NFKC').trim();
+    const isTotal = /^\d+$/.test(digits) && Number(digits) <= most;
+    setProblem(isTotal ? await tryToOpen(bytes, fileName, Number(digits)) : 'badTotal');
+  }
+
+  return (
+    <form className="total" onSubmit={onSubmit}>
+      <label htmlFor="mine-total">{words.totalWanted(width, height)}</label>
+      <div className="row">
+        <input
+          id="mine-total"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- nothing more can be read until it is answered
+          autoFocus
+          inputMode="numeric"
+          size={6}
+          aria-invalid={problem !== undefined}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button className="primary">{words.read}</button>
+        <button type="button" onClick={() => missingTotal.set(undefined)}>
+          {words.cancel}
+        </button>
+      </div>
+      <p role="alert" className="problem">
+        {problem && (problem === 'badTotal' ? words.badTotal(most) : words.pasteFailed(problem))}
+      </p>
+    </form>
+  );
+}

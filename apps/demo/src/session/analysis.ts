@@ -1,0 +1,68 @@
+// The analysis board's position follows its address, and the address follows each edit.
+import type { Position } from 'minesweeper-core/solver';
+import { readPositionCode, writePositionCode } from '../model/position-link.ts';
+import { blankPosition, hasNumbers, helpsWith, positionOf } from '../model/position.ts';
+import { analysis, missingTotal, type Analysis } from '../state/analysis.ts';
+import { notice } from '../state/notices.ts';
+import { openScreen, place, replaceScreen } from './navigation.ts';
+import { session } from './session.ts';
+
+/** The id of a position that is too long for an address, and so lasts only as long as the page. */
+const UNLINKED = 'large';
+/** Safari refuses a page that rewrites its address over 100 times in 10 seconds, as one stroke could. */
+const QUIET_MS = 250;
+
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+/** The player's own position, while a game has its place. */
+let setAside: Analysis | undefined;
+
+export function isAnalysing(): boolean {
+  return place.get().screens.at(-1)?.name === 'analyse';
+}
+
+/** Puts a position on the analysis board, which opens over the other screens if it is not open. */
+export function analyse(next: Analysis): void {
+  clearTimeout(addressTimer);
+  missingTotal.set(undefined);
+  const id = writePositionCode(next.position) ?? UNLINKED;
+  if (next.isFromGame && !analysis.get()?.isFromGame) setAside = analysis.get();
+  analysis.set({ ...next, id });
+  if (isAnalysing()) replaceScreen({ name: 'analyse', id });
+  // A review below keeps its replay in the same entry of the tab's history.
+  else openScreen({ name: 'analyse', id }, place.get().content);
+}
+
+/** Analyses a moment of a game. */
+export function analyseView(view: Position): void {
+  analyse({ position: positionOf(view), isFromGame: true });
+}
+
+/** The position that the player last painted, pasted or opened, or else an empty one. */
+export function ownAnalysis(): Analysis {
+  const { game } = session.get();
+  const own = analysis.get()?.isFromGame ? setAside : analysis.get();
+  return { position: own && !helpsWith(own.position, game) ? own.position : blankPosition(game.state.view) };
+}
+
+export function editAnalysis(position: Position): void {
+  const edited = { ...analysis.get(), position };
+  analysis.set(edited);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    if (!isAnalysing()) return;
+    const code = writePositionCode(position) ?? UNLINKED;
+    analysis.set({ ...edited, id: code });
+    replaceScreen({ name: 'analyse', id: code });
+  }, QUIET_MS);
+}
+
+/** Takes up the position that an address names. One that names none means the game on the play screen. */
+export function followAnalysisAddress(id: string | undefined): void {
+  if (!isAnalysing() || (id !== undefined && id === analysis.get()?.id)) return;
+  const { view } = session.get().game.state;
+  if (id === undefined) return hasNumbers(view) ? analyseView(view) : analyse(ownAnalysis());
+  const linked = readPositionCode(id);
+  if (typeof linked === 'object') return analyse({ position: linked });
+  analyse(ownAnalysis());
+  if (id !== UNLINKED) notice.set({ name: linked === 'newer' ? 'newerLink' : 'badLink' });
+}

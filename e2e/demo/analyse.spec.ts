@@ -1,0 +1,168 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { cell, drawn, middleOf, test } from '../board.ts';
+import { fingers } from '../component/fingers.ts';
+import {
+  button,
+  chooseFile,
+  closeScreen,
+  dialog,
+  dropFile,
+  expectStatus,
+  game,
+  openLayout,
+  startDaily,
+  visit,
+} from './site.ts';
+
+const screen = (page: Page) => dialog(page, 'Analyse');
+const findings = (page: Page) => page.locator('[data-part="findings"]');
+const expectBoard = (page: Page, rows: string[]) =>
+  expect.poll(() => drawn(page.locator('[data-part="editor"]'))).toEqual(rows);
+
+async function open(page: Page): Promise<void> {
+  await page.goto('./#analyse');
+  await findings(page).waitFor();
+}
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document
+      .querySelector('dialog:last-of-type')
+      ?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+const placeOf = (page: Page, x: number, y: number) => middleOf(cell(screen(page), x, y));
+
+test('a drag paints every cell on its way as one edit, and the address keeps the position', async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await paste(page, '5x2/2\n.....\n1....');
+  await expectBoard(page, ['.....', '1....']);
+  await page.getByRole('radio', { name: '1' }).check();
+  const [from, to] = [await placeOf(page, 1, 1), await placeOf(page, 4, 1)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  await expectBoard(page, ['.....', '11111']);
+  await expect(page.locator('dialog [data-hint="safe"]').first()).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expectBoard(page, ['.....', '1....']);
+  await page.keyboard.press('Control+y');
+  await page.keyboard.press('3');
+  await expect(findings(page)).toContainText('The marked 3 has too few covered cells');
+  await expect(page).toHaveURL(/#analyse=1\.5\.2\.2\.Hd1c3\./);
+  await page.reload();
+  await expectBoard(page, ['.....', '11113']);
+
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('textbox', { name: 'This position as text' })).toHaveValue(
+    '5x2/2\n.....\n11113\n',
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const friend = await context.newPage();
+  await friend.goto(await page.getByRole('textbox', { name: 'Link to this position' }).inputValue());
+  await expectBoard(friend, ['.....', '11113']);
+  await friend.goto(friend.url().slice(0, -2));
+  await expect(screen(friend)).toContainText('The link is damaged');
+});
+
+test('a game in play is analysed only once the player agrees that it becomes assisted', async ({ page }) => {
+  const rows = await startDaily(await visit(page));
+  await button(page, 'Analyse').click();
+  await expect(screen(page)).toContainText('adds nothing to your streak');
+  await expect(screen(page).getByRole('grid')).toHaveCount(0);
+  await button(page, 'Analyse another board').click();
+  await expect(findings(page)).toContainText('Copy your board here');
+  await paste(page, `16x16/40\n${rows.join('\n')}`);
+  await expect(screen(page)).toContainText('adds nothing to your streak');
+  await closeScreen(page);
+  await expectStatus(page, 'playing');
+  await expect(page.getByText('This game counts as assisted.')).toHaveCount(0);
+
+  await button(page, 'Analyse').click();
+  await button(page, 'Analyse my game').click();
+  await expectBoard(page, rows);
+  await closeScreen(page);
+  await expect(page.getByText('This game counts as assisted.')).toBeVisible();
+  expect(await drawn(game(page))).toEqual(rows);
+});
+
+test('a review hands on its moment, and is as it was afterwards; End shows the loss', async ({ page }) => {
+  await openLayout(await visit(page), ['..*.', '....', '....']);
+  await cell(page, 0, 2).click();
+  await cell(page, 2, 0).click();
+  await button(page, 'Review').click();
+  const review = dialog(page, 'Review');
+  await expect(review).toContainText('Row 1, column 3 was a mine, and here is why.');
+  await button(review, 'Analyse').click();
+  await expectBoard(page, ['01..', '0111', '0000']);
+  await page.goBack();
+  await expect(review).toContainText('Before move 2 of 2');
+  await review.getByRole('slider').press('End');
+  await expect(cell(review, 2, 0)).toHaveAttribute('data-state', 'exploded');
+});
+
+test('a text that is wrong or has no total leaves the board, and says why in the player’s language', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, locale: 'zh-CN', serviceWorkers: 'block' });
+  await open(page);
+  await paste(page, '3x2/1\n1..\n...');
+  await paste(page, '1..\n1.');
+  await expect(page.getByText('第 2 行有 2 格，但第 1 行有 3 格。')).toBeVisible();
+  await dropFile(page, 'a.txt', '*2\n11');
+  await expect(page.getByText('无法打开“a.txt”。第 1 行第 2 列写的是 2，但它周围有 1 颗雷。')).toBeVisible();
+
+  await page.getByRole('textbox', { name: '文字形式的雷区' }).fill('2..\n...');
+  await button(page, '读取').click();
+  await page.getByLabel('一共有多少颗雷').fill('6');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('雷数必须是 0 到 5 之间的整数。')).toBeVisible();
+  await expectBoard(page, ['1..', '...']);
+  await page.getByLabel('一共有多少颗雷').fill('３');
+  await page.keyboard.press('Enter');
+  await expectBoard(page, ['2..', '...']);
+  await expect(page.getByText('已打开局面：3 × 2，3 颗雷。')).toBeVisible();
+  await button(page.locator('dialog'), '撤销').click();
+  await expectBoard(page, ['1..', '...']);
+  await page.close();
+});
+
+test('a file without a total is asked about from the play screen too, and a layout shows whole', async ({
+  page,
+}) => {
+  await chooseFile(await visit(page), 'Open a file', 'stuck.txt', '1..\n...');
+  await page.getByLabel('How many mines').fill('2');
+  await page.keyboard.press('Enter');
+  await expectBoard(page, ['1..', '...']);
+  await paste(page, '*..\n...');
+  await expectBoard(page, ['F10', '110']);
+  await button(page, 'Play it').click();
+  await expect(page.getByText('You have seen this board before')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger paints without scrolling, and the board, the brushes and the findings are all in sight', async ({
+    page,
+  }) => {
+    await open(page);
+    await page.getByRole('radio', { name: 'empty' }).tap();
+    const from = await placeOf(page, 0, 8);
+    await (await fingers(page)).flick(from, await placeOf(page, 0, 5));
+    await expectBoard(page, [...Array(5).fill('.........'), ...Array(4).fill('0........')]);
+    expect(await placeOf(page, 0, 8)).toEqual(from);
+    await expect(findings(page).getByText('touches no mine')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('radiogroup')).toBeInViewport({ ratio: 1 });
+    expect(await screen(page).evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  });
+});
