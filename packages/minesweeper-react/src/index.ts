@@ -1,6 +1,7 @@
 export type { BoardExtras, BoardProps, PressOptions } from './board/board-props.ts';
 export { Board } from './board/Board.tsx';
 export { Cell } from './board/Cell.tsx';
+export type { Feedback } from './board/feedback.ts';
 export type { BoardHandle } from './board/handle.ts';
 export type { Help } from './board/help.ts';
 export type { CellPropsAt, Highlight, HighlightKind } from './board/highlights.ts';
@@ -8,7 +9,6 @@ export type { ButtonReport } from './board/input/controls.ts';
 export type { LayoutProps } from './GameLayout.tsx';
 export type { HelpOptions } from './help/useHelp.ts';
 export type { GameCommands } from './hooks/commands.ts';
-export type { Feedback } from './hooks/feedback.ts';
 export type { MinesweeperOptions } from './hooks/options.ts';
 export type { GameCallbacks, GameEvent, MoveEvent } from './hooks/useGameEvents.ts';
 export type { GameStateOptions } from './hooks/useGameState.ts';

@@ -8,20 +8,18 @@ const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 
 /** Warns in development if the options have a `width`, `height` or `mines` that the game's size ignores. */
 export function warnOfIgnoredSize(options: object, size: BoardSize): void {
-  const given: Partial<BoardSize> = options;
+  try {
+    if (process.env.NODE_ENV !== 'production') warn(options, size);
+  } catch {
+    // There is no `process`. A `typeof` test would not do: bundlers replace the expression, but define none either.
+  }
+}
+
+function warn(given: Partial<BoardSize>, size: BoardSize): void {
   const ignored = SIZE_FIELDS.filter((name) => given[name] !== undefined && given[name] !== size[name]);
-  if (ignored.length === 0 || !isDevelopment()) return;
+  if (ignored.length === 0) return;
   console.warn(
     `Minesweeper ignored ${ignored.join(', ')}: a size goes in the option difficulty, ` +
       'as in { difficulty: { width: 20, height: 20, mines: 30 } }.',
   );
-}
-
-/** Bundlers replace `process.env.NODE_ENV` but define no `process`, so a `typeof` test would not do. */
-function isDevelopment(): boolean {
-  try {
-    return process.env.NODE_ENV !== 'production';
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,8 @@
 import type { GameState, MinesweeperError } from 'minesweeper-core';
 import { findBadPressOption, type PressOptions } from '../board/board-props.ts';
+import type { Feedback } from '../board/feedback.ts';
 import type { HelpOptions } from '../help/useHelp.ts';
 import { badChoice, badKey, badProp, badType } from '../parts/bad-props.ts';
-import type { Feedback } from './feedback.ts';
 import { GAME_OPTIONS } from './game-options.ts';
 import type { GameCallbacks } from './useGameEvents.ts';
 import type { GameStateOptions } from './useGameState.ts';

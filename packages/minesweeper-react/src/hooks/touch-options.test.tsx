@@ -1,4 +1,4 @@
-import { fireEvent, render } from '@testing-library/react';
+import { act, fireEvent, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createPlayback, readGameFile, replayStats, writeRawvf } from 'minesweeper-core/replay';
 import { useEffect } from 'react';
@@ -62,10 +62,11 @@ test.each([
   [{ vibration: true }, [[20], [10], [150]]],
   [{ sound: true }, []],
   [undefined, []],
-])('with feedback %j, a reveal, two marks and a loss vibrate %j', (feedback, patterns) => {
+])('with feedback %j, a reveal, two marks and a loss vibrate %j', async (feedback, patterns) => {
   const vibrate = vi.fn();
   vi.stubGlobal('navigator', { userAgent: '', vibrate });
   render(<Minesweeper layout={layout} feedback={feedback} />);
+  await act(vi.dynamicImportSettled);
   click(0, 0);
   mark(2, 0);
   mark(2, 0);

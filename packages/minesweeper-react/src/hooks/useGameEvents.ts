@@ -8,8 +8,9 @@ import {
   type PlayedMove,
 } from 'minesweeper-core';
 import { useEffect, useMemo, useRef } from 'react';
+import type { Feedback } from '../board/feedback.ts';
+import { useTouchFeatures } from '../board/useTouchFeatures.ts';
 import { useLatest } from '../react/latest.ts';
-import { giveFeedback, type Feedback } from './feedback.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
 export interface GameEvent {
@@ -48,6 +49,7 @@ export interface GameCallbacks {
  */
 export function useGameEvents(state: GameState, callbacks: GameCallbacks & { feedback?: Feedback }): string {
   const latest = useLatest(callbacks);
+  const loaded = useTouchFeatures(callbacks.feedback?.sound || callbacks.feedback?.vibration);
   const committed = useRef({ state, swaps: 0 });
 
   /* oxlint-disable react/refs -- it holds what the last commit showed, which no render changes */
@@ -64,11 +66,11 @@ export function useGameEvents(state: GameState, callbacks: GameCallbacks & { fee
     if (before === change.state) return;
     const { feedback, onStateChange } = latest.current;
     const last = change.moves?.at(-1);
-    if (feedback && last) giveFeedback(last, feedback);
+    if (feedback && last) loaded?.giveFeedback(last, feedback);
     onStateChange?.(change.state);
     const status = gameKey(before) === gameKey(change.state) ? before.view.status : 'ready';
     reportMoves(status, change.moves ?? [], latest.current);
-  }, [change, latest]);
+  }, [change, latest, loaded]);
 
   return change.swaps === 0 ? gameKey(state) : `${gameKey(state)}/${change.swaps}`;
 }

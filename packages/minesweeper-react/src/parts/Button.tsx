@@ -1,20 +1,30 @@
-import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement, type Ref } from 'react';
 import { usePart } from './appearance.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<Button>`. */
 export interface ButtonProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {}
 
+interface ToolProps extends ButtonProps {
+  partName: 'button' | 'flagSwitch' | 'hintButton' | 'resumeButton';
+  buttonRef?: Ref<HTMLButtonElement>;
+}
+
+/** A button with words on it, as one of the named parts. */
+export function Tool({ partName, buttonRef, ...props }: ToolProps): ReactElement {
+  const { dom, styles } = usePart(partName, props, partName === 'button' ? 'ms-tool' : 'ms-button ms-tool');
+  return (
+    <>
+      {styles}
+      <button type="button" {...dom} ref={buttonRef} />
+    </>
+  );
+}
+
 /** A button of your own in the look of the theme, to stand beside ours. */
 export const Button = forwardRef(function Button(
   props: ButtonProps,
   ref: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
-  const { dom, styles } = usePart('button', props, 'ms-tool');
-  return (
-    <>
-      {styles}
-      <button type="button" {...dom} ref={ref} />
-    </>
-  );
+  return <Tool {...props} partName="button" buttonRef={ref} />;
 });

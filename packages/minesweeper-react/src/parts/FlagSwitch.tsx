@@ -1,6 +1,7 @@
 import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
-import { usePart } from './appearance.tsx';
+import { useAppearance } from './appearance.tsx';
 import { cellArt } from './art.tsx';
+import { Tool } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 import type { AppearanceProps } from './props.ts';
 
@@ -15,14 +16,11 @@ export const FlagSwitch = forwardRef(function FlagSwitch(
   { on = false, ...props }: FlagSwitchProps,
   ref: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
-  const { dom, labels, icons, styles } = usePart('flagSwitch', props, 'ms-button ms-tool');
+  const { labels, icons } = useAppearance(props);
   return (
-    <>
-      {styles}
-      <button type="button" aria-pressed={on} {...dom} ref={ref}>
-        {icons.flag === undefined ? cellArt.flag : <Icon>{icons.flag}</Icon>}
-        <span>{labels.flagMode}</span>
-      </button>
-    </>
+    <Tool aria-pressed={on} {...props} partName="flagSwitch" buttonRef={ref}>
+      {icons.flag === undefined ? cellArt.flag : <Icon>{icons.flag}</Icon>}
+      <span>{labels.flagMode}</span>
+    </Tool>
   );
 });

@@ -1,5 +1,6 @@
 import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
-import { usePart } from './appearance.tsx';
+import { useAppearance } from './appearance.tsx';
+import { Tool } from './Button.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<HintButton>`. */
@@ -10,13 +11,10 @@ export const HintButton = forwardRef(function HintButton(
   props: HintButtonProps,
   ref: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
-  const { dom, labels, styles } = usePart('hintButton', props, 'ms-button ms-tool');
+  const { labels } = useAppearance(props);
   return (
-    <>
-      {styles}
-      <button type="button" {...dom} ref={ref}>
-        {labels.hint}
-      </button>
-    </>
+    <Tool {...props} partName="hintButton" buttonRef={ref}>
+      {labels.hint}
+    </Tool>
   );
 });

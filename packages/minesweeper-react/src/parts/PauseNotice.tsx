@@ -6,6 +6,7 @@ import {
   type ReactElement,
 } from 'react';
 import { usePart } from './appearance.tsx';
+import { Tool } from './Button.tsx';
 import type { AppearanceProps } from './props.ts';
 
 /** The props of `<PauseNotice>`. */
@@ -22,7 +23,6 @@ export const PauseNotice = forwardRef(function PauseNotice(
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactElement | null {
   const { dom, labels, styles, theme, colorScheme, classNames } = usePart('pauseNotice', props);
-  const button = usePart('resumeButton', { theme, colorScheme, classNames }, 'ms-button ms-tool');
 
   // The button is about to go, and would take the focus with it.
   function resume({ currentTarget }: MouseEvent): void {
@@ -38,9 +38,14 @@ export const PauseNotice = forwardRef(function PauseNotice(
       <div lang={labels.lang} {...dom} ref={ref}>
         <span>{labels.paused}</span>
         {onResume && (
-          <button type="button" {...button.dom} onClick={resume}>
+          <Tool
+            {...{ theme, colorScheme, classNames }}
+            partName="resumeButton"
+            injectStyles={false}
+            onClick={resume}
+          >
             {labels.resume}
-          </button>
+          </Tool>
         )}
       </div>
     </div>

@@ -1,0 +1,11 @@
+import { useLazy } from '../react/useLazy.ts';
+
+type TouchFeatures = typeof import('./touch-features.ts');
+
+const load = (): Promise<TouchFeatures> => import('./touch-features.ts');
+
+/** The zoom and the feedback, once they are needed and have come. If they cannot be fetched, a game goes without. */
+export function useTouchFeatures(isNeeded = false): TouchFeatures | undefined {
+  const loaded = useLazy(load, isNeeded);
+  return loaded === 'failed' ? undefined : loaded;
+}
