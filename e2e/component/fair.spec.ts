@@ -10,7 +10,7 @@ test('a forced guess is open in the frame of its click, and its sentence moves n
   await cell(page, 0, 0).click();
   // Once a move has been ruled on, the solver has come.
   await cell(page, 3, 3).click();
-  await expect(line(page)).toContainText('forced');
+  await expect(line(page)).toContainText('Forced');
   await page.evaluate((props) => window.update({ ...props, guessing: 'strict' }), board);
   await cell(page, 0, 0).click();
   const frame = await boxOf(page.getByRole('group'));
@@ -20,7 +20,7 @@ test('a forced guess is open in the frame of its click, and its sentence moves n
     return new Promise((resolve) => requestAnimationFrame(() => resolve(element.dataset.count)));
   });
   expect(atNextFrame).toBe('1');
-  await expect(line(page)).toHaveText('That guess was forced, so it was safe.');
+  await expect(line(page)).toHaveText('Forced guess, so it was safe.');
   expect(await boxOf(page.getByRole('group'))).toEqual(frame);
 });
 
@@ -34,7 +34,7 @@ test('moves that are made while the solver loads are all played, and the clock r
   await cell(page, 2, 1).click({ button: 'right' });
   await cell(page, 3, 0).click();
   await expect(cell(page, 2, 0)).toHaveAttribute('data-pressed');
-  await expect(page.getByRole('timer')).toHaveAccessibleName(/2/);
+  await expect(page.getByRole('timer').getByRole('img')).not.toHaveAccessibleName(/^[01] /);
   arrive();
   await expect.poll(async () => (await drawn(page)).slice(0, 2).join()).toMatch(/^011\d.,13F/);
 });

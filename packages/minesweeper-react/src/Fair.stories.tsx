@@ -31,7 +31,7 @@ function revealUntil(text: string, ...cells: [x: number, y: number][]): Story['p
 /** No cell was proven safe, so the guess was forced. A mine lay there, and has moved. */
 export const ForcedGuess: Story = {
   args: { guessing: 'fair' },
-  play: revealUntil('That guess was forced', [0, 0], [2, 0]),
+  play: revealUntil('Forced guess', [0, 0], [2, 0]),
 };
 
 /** In a strict game a needless guess always loses, and the board shows what was safe. */

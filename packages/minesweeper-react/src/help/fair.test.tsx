@@ -45,8 +45,8 @@ async function start(props) {
 test('a forced guess opens with its click, and the player is told until the next move', async () => {
   await start({ guessing: 'fair' });
   click(2, 0);
-  expect([drawn(), note()]).toEqual([AFTER_FORCED, 'That guess was forced, so it was safe.']);
-  expect(document.querySelector('[aria-live]')).toHaveTextContent('That guess was forced');
+  expect([drawn(), note()]).toEqual([AFTER_FORCED, 'Forced guess, so it was safe.']);
+  expect(document.querySelector('[aria-live]')).toHaveTextContent('Forced guess');
   expect(screen.getByRole('status')).toHaveTextContent('1');
   fireEvent.contextMenu(cell(2, 1));
   expect(note()).toBeUndefined();

@@ -12,7 +12,7 @@ export interface GuessingLabels {
 }
 
 const GUESS_WAS: Record<GuessGrade, string> = {
-  forcedGuess: 'That guess was forced, so it was safe.',
+  forcedGuess: 'Forced guess, so it was safe.',
   needlessGuess: 'There was no need to guess.',
   provableMine: 'The numbers showed a mine there.',
   notGraded: 'The solver could not check that move, so it was left to luck.',
