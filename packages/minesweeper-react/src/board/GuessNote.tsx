@@ -27,7 +27,11 @@ export function GuessNote({ help, rows, isDrawn, silent }: GuessNoteProps): Reac
         {!silent && <span key={`${guess?.x} ${guess?.y}`}>{text}</span>}
       </div>
       {isDrawn && (
-        <Note data-part="guess-note" data-room={help.hint ? undefined : labels.guessWas('forcedGuess')} aria-hidden={!silent}>
+        <Note
+          data-part="guess-note"
+          data-room={help.hint ? undefined : labels.guessWas('forcedGuess')}
+          aria-hidden={!silent}
+        >
           <span>{text}</span>
         </Note>
       )}

@@ -9,17 +9,17 @@ import { useRecordedMinesweeper } from '../replay/index.ts';
 import { reveal } from '../testing/boards.ts';
 import { cell, drawn } from '../testing/cells.ts';
 
-/** `loading` holds the solver back or makes it fail, and `isSlow` stands for rulings that no render has time for. */
+/** `loading` holds the solver back or makes it fail, and `isSlow` stands for work that no render has time for. */
 const solver = vi.hoisted(() => ({}));
 vi.mock('./load-tasks.ts', async (original) => {
   const real = await original();
   return {
-    ...real,
+    loadTasks: async () => (await solver.loading, real.loadTasks()),
     async loadSolver() {
       solver.loads++;
       await solver.loading;
       const loaded = await real.loadSolver();
-      return { ...loaded, quickRulings: (state) => (solver.isSlow ? [] : loaded.quickRulings(state)) };
+      return solver.isSlow ? { quickRulings: () => [], quickMistake: () => undefined } : loaded;
     },
   };
 });
@@ -80,7 +80,8 @@ test('a loss shows what was safe and why, and is not assisted by that', async ()
   expect([note(), document.querySelector('[data-hint]')]).toEqual([undefined, null]);
 });
 
-test('a loss to a proven mine explains that mine', async () => {
+test.each([false, true])('a loss to a proven mine explains that mine; slow: %s', async (isSlow) => {
+  solver.isSlow = isSlow;
   await start({ guessing: 'fair' });
   click(2, 0);
   click(2, 1);

@@ -7,9 +7,12 @@ import {
   type BoardSize,
   type GameState,
   type LayoutRequest,
+  type OpeningMove,
   type Point,
+  type Ruling,
+  type RulingRequest,
 } from 'minesweeper-core';
-import type { Hint, Position } from 'minesweeper-core/solver';
+import type { Hint, Mistake, Position } from 'minesweeper-core/solver';
 import type { WorkControl } from '../worker/slices.ts';
 import { solve } from '../worker/solve.ts';
 
@@ -28,6 +31,16 @@ const CELLS_PER_AUTOPLAY_MOVE = 600;
 export function layoutFor(request: LayoutRequest, control: WorkControl): Promise<string[]> {
   checkSize(request);
   return solve('generateNoGuess', request, control);
+}
+
+/** The ruling that a fair or strict game waits for. */
+export function rulingFor(request: RulingRequest, control: WorkControl): Promise<Ruling> {
+  return solve('ruleOnMove', request, control);
+}
+
+/** What could be known before a move that lost. */
+export function mistakeFor(position: Position, move: OpeningMove, control: WorkControl): Promise<Mistake> {
+  return solve('explainMistake', { position, move }, control);
 }
 
 /** The hint for a game. */

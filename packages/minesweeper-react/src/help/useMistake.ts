@@ -1,7 +1,7 @@
-import type { GameState } from 'minesweeper-core';
+import { gameReducer, type GameState } from 'minesweeper-core';
 import type { Mistake } from 'minesweeper-core/solver';
 import { useSame } from '../react/same.ts';
-import { loadSolver } from './load-tasks.ts';
+import { loadSolver, loadTasks } from './load-tasks.ts';
 import { useWork, type Work } from './useWork.ts';
 
 /** What was safe, and why, once a fair or strict game is lost by a move that could be avoided. */
@@ -11,5 +11,8 @@ export function useMistake(state: GameState): Work<Mistake> {
     status === 'lost' && guess && guess.grade !== 'notGraded' ? { rows, guess } : undefined,
     2,
   );
-  return useWork(loss, async (given, control) => (await loadSolver()).mistakeOf(state, given.guess, control));
+  return useWork(loss, async ({ guess: move }, control) => {
+    const before = gameReducer(state, { type: 'undo' }).view;
+    return (await loadSolver()).quickMistake(before, move) ?? (await loadTasks()).mistakeFor(before, move, control);
+  });
 }

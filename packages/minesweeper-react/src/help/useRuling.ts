@@ -3,12 +3,12 @@ import { useMemo } from 'react';
 import { useBeforePaint } from '../react/latest.ts';
 import { useSame } from '../react/same.ts';
 import { useLazy } from '../react/useLazy.ts';
-import { loadSolver } from './load-tasks.ts';
+import { loadSolver, loadTasks } from './load-tasks.ts';
 import { useWork, type Work } from './useWork.ts';
 
 /**
- * Rules on the moves of a fair or strict game. Nearly all are ruled on before the click is painted.
- * Without a solver a move goes as the mines lie, which the view tells.
+ * Rules on the moves of a fair or strict game. Nearly all are ruled on before the click is painted, and the worker
+ * takes the rest. Without a solver a move goes as the mines lie, which the view tells.
  */
 export function useRuling(
   state: GameState,
@@ -22,7 +22,7 @@ export function useRuling(
     [waiting, solver],
   );
   const request = useSame(waiting && solver && quick.length === 0 ? rulingRequest(waiting) : undefined, 3);
-  const work = useWork(request, async (given, control) => (await loadSolver()).slowRuling(given, control));
+  const work = useWork(request, async (given, control) => (await loadTasks()).rulingFor(given, control));
   const { result, error } = work;
 
   useBeforePaint(() => {

@@ -7,11 +7,8 @@ import {
   type GameAction,
   type GameState,
   type OpeningMove,
-  type Ruling,
-  type RulingRequest,
 } from 'minesweeper-core';
 import { inSteps, mineProbabilities, ruleOnMove, type Mistake, type Position } from 'minesweeper-core/solver';
-import { runInSlices, type WorkControl } from './slices.ts';
 
 export { solverTasks } from './solver-tasks.ts';
 
@@ -44,12 +41,9 @@ export function quickRulings(state: GameState): GameAction[] {
   return actions;
 }
 
-/** A ruling that is not quick. It is too rare to start a worker for. */
-export function slowRuling(request: RulingRequest, control: WorkControl): Promise<Ruling> {
-  return runInSlices(inSteps.ruleOnMove(request), control);
-}
-
-/** What could be known before the move that lost a game. */
-export function mistakeOf(lost: GameState, move: OpeningMove, control: WorkControl): Promise<Mistake> {
-  return runInSlices(inSteps.explainMistake(gameReducer(lost, { type: 'undo' }).view, move), control);
+/** What could be known before a move that lost, if that is quick to tell. */
+export function quickMistake(position: Position, move: OpeningMove): Mistake | undefined {
+  // A small budget would get a poorer answer in place of none, so this stops at the work's first pause.
+  const step = inSteps.explainMistake(position, move).next();
+  return step.done ? step.value : undefined;
 }

@@ -1,5 +1,5 @@
-import type { Point } from 'minesweeper-core';
-import type { BestMove, Hint, NoGuessRequest, Position } from 'minesweeper-core/solver';
+import type { OpeningMove, Point, Ruling, RulingRequest } from 'minesweeper-core';
+import type { BestMove, Hint, Mistake, NoGuessRequest, Position } from 'minesweeper-core/solver';
 import { createRunner, type Runner } from './runner.ts';
 import SolverWorker from './solver.worker.ts?worker&inline';
 
@@ -8,6 +8,8 @@ export type SolverCalls = {
   bestMoves: { input: Position; result: BestMove[] };
   findHint: { input: Position; result: Hint };
   explainCell: { input: { position: Position; cell: Point }; result: Hint | undefined };
+  ruleOnMove: { input: RulingRequest; result: Ruling };
+  explainMistake: { input: { position: Position; move: OpeningMove }; result: Mistake };
   generateNoGuess: { input: NoGuessRequest; result: string[] };
 };
 

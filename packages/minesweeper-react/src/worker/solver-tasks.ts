@@ -6,4 +6,5 @@ import type { SolverCalls } from './solve.ts';
 export const solverTasks: Tasks<SolverCalls> = {
   ...inSteps,
   explainCell: ({ position, cell }) => inSteps.explainCell(position, cell),
+  explainMistake: ({ position, move }) => inSteps.explainMistake(position, move),
 };
