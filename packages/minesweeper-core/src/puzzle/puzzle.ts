@@ -1,18 +1,18 @@
 // Puzzles are found, not built: small games are played by their hints until one comes to the pattern.
-import { neighbours, type Point } from '../board/cells.ts';
-import { dealMines, protectedCells } from '../board/deal.ts';
+import type { Point } from '../board/cells.ts';
 import { checkChoice, invalid } from '../board/errors.ts';
-import { layoutOf, uncover } from '../board/layout.ts';
-import { createRandom, type Random } from '../board/random.ts';
+import { layoutOf } from '../board/layout.ts';
+import { createRandom } from '../board/random.ts';
 import { withWorkspace, type Workspace } from '../solver/count/count.ts';
 import { judgePosition } from '../solver/deduce/flags.ts';
 import { chooseDeduction } from '../solver/deduce/hint.ts';
 import { patterns, type Pattern } from '../solver/explain/pattern.ts';
 import { pointsAt } from '../solver/explain/tell.ts';
 import { cellsIn, MINE, SAFE, UNKNOWN } from '../solver/field.ts';
-import type { Position } from '../solver/position.ts';
-import type { SolverOptions, Steps } from '../solver/work.ts';
+import { readPosition, settleInSteps, type Position } from '../solver/position.ts';
+import { pauseAfter, type SolverOptions, type Steps } from '../solver/work.ts';
 import { isLesson } from './lesson.ts';
+import { dealGame, type SmallGame } from './small-game.ts';
 
 /** The puzzle to make. */
 export interface PuzzleRequest {
@@ -31,12 +31,6 @@ export interface GeneratedPuzzle {
   /** All the cells without a flag that can be proven to be mines. */
   mines: Point[];
 }
-
-/** Seven cells of 44 px fit across a phone. */
-const WIDTH = 7;
-const HEIGHT = 6;
-const FEWEST_MINES = 7;
-const MOST_MINES = 11;
 
 /** `generatePuzzle`, in steps. */
 export function generatePuzzleInSteps(
@@ -57,30 +51,29 @@ function* generate(workspace: Workspace, request: PuzzleRequest): Steps<Generate
   }
   const random = createRandom(`${pattern} ${seed}`);
   for (;;) {
-    const puzzle = yield* playFor(workspace, pattern, random);
+    const game = dealGame(random);
+    if (pauseAfter(workspace, 2000)) yield;
+    const puzzle = couldShow(game.board, pattern) && (yield* playFor(workspace, pattern, game));
     if (puzzle) return puzzle;
   }
 }
 
-/** Deals a game, and plays it until it shows the pattern or needs a guess. */
+/** Whether the numbers of a pattern such as 1-2-1 stand in a line on an uncovered board. Few boards are worth playing. */
+function couldShow(board: string[], pattern: Pattern): boolean {
+  if (!pattern.startsWith('1-2-')) return true;
+  const columns = Array.from(board[0], (_, x) => board.map((row) => row[x]).join(''));
+  return [...board, ...columns].some((line) => line.includes(pattern.replaceAll('-', '')));
+}
+
+/** Plays a game until it shows the pattern, or needs a guess. */
 function* playFor(
   workspace: Workspace,
   pattern: Pattern,
-  random: Random,
+  game: SmallGame,
 ): Steps<GeneratedPuzzle | undefined> {
-  const size = { width: WIDTH, height: HEIGHT, mines: FEWEST_MINES + random(MOST_MINES - FEWEST_MINES + 1) };
-  const start = { x: random(WIDTH), y: random(HEIGHT) };
-  const board = uncover(WIDTH, HEIGHT, dealMines(size, protectedCells(size, start, 'opening'), random));
-  const cells = board.map((row) => Array.from(row, () => '.'));
-  function reveal({ x, y }: Point): void {
-    if (cells[y][x] !== '.') return;
-    cells[y][x] = board[y][x];
-    if (board[y][x] === '0') neighbours(size, { x, y }).forEach(reveal);
-  }
-
-  reveal(start);
   for (;;) {
-    const position = { ...size, rows: cells.map((row) => row.join('')) };
+    if (pattern !== 'full' && pattern !== 'satisfied') yield* playSingleNumbers(workspace, game);
+    const position = game.position();
     const judged = yield* judgePosition(workspace, position);
     if (judged.outOfReach) throw judged.outOfReach;
     const found = yield* chooseDeduction(workspace, judged);
@@ -92,9 +85,18 @@ function* playFor(
           seen,
           cellsIn(proven, state).filter((cell) => seen.states[cell] === UNKNOWN),
         );
-      return { position, layout: layoutOf(board), safe: provenAs(SAFE), mines: provenAs(MINE) };
+      return { position, layout: layoutOf(game.board), safe: provenAs(SAFE), mines: provenAs(MINE) };
     }
-    for (const { x, y } of pointsAt(seen, found.mines)) cells[y][x] = 'F';
-    pointsAt(seen, found.safe).forEach(reveal);
+    game.play(pointsAt(seen, [...found.safe, ...found.mines]));
+  }
+}
+
+/** Makes all the moves that single numbers prove, which is quicker than asking for each as a hint. */
+function* playSingleNumbers(workspace: Workspace, game: SmallGame): Steps<void> {
+  for (;;) {
+    const field = yield* readPosition(workspace, game.position());
+    yield* settleInSteps(workspace, field);
+    game.play(pointsAt(field, [...field.safe, ...cellsIn(field, MINE)]));
+    if (field.safe.length === 0) return;
   }
 }

@@ -21,13 +21,24 @@ function demand(holds: unknown, rule: string): asserts holds {
 }
 
 /**
- * Throws at the first step that does not follow, or if the steps do not prove all that the hint says. `given` are
- * the mines that need no proof. A step by cases is taken on trust.
+ * Throws at the first step that does not follow, or if the steps do not prove all that the hint says. A mine that
+ * no step is about is given: it must be certain, and flagged or named by the hint. A step by cases is taken on trust.
  */
-export function checkProof(position: Position, hint: Hint, given: Point[]): void {
-  const board: Scope = { isMine: new Map(given.map((cell) => [keyOf(cell), true])), groups: [] };
+export function checkProof(position: Position, hint: Hint, isCertain: (cell: Point) => boolean): void {
+  const { steps = [] } = hint;
+  const discussed = new Set(steps.flatMap(({ cells }) => cells.map(keyOf)));
+  const named = new Set(hint.knownMines.map(keyOf));
+  const board: Scope = { isMine: new Map(), groups: [] };
+  for (const cell of steps.flatMap((step) => ('knownMines' in step ? step.knownMines : []))) {
+    if (discussed.has(keyOf(cell))) continue;
+    demand(
+      isCertain(cell) && (named.has(keyOf(cell)) || position.rows[cell.y][cell.x] === 'F'),
+      'it may take its mines as given',
+    );
+    board.isMine.set(keyOf(cell), true);
+  }
   const scopes = [board];
-  for (const [index, step] of (hint.steps ?? []).entries()) {
+  for (const [index, step] of steps.entries()) {
     try {
       checkStep(position, scopes, step);
       demand(step.depth === scopes.length - 1, 'its depth is that of its suppositions');

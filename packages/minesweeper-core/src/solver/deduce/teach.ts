@@ -23,7 +23,7 @@ export function* teach(
   const steps = yield* explain(workspace, yield* withWitnesses(workspace, seen, finding));
   const line = finding.usesMineCount ? undefined : findLine(found.field, found.numbers);
   if (line) steps.push(tellLine(found.field, line));
-  const pattern = patternOf(found);
+  const pattern = patternOf(found) ?? plainPatternOf(steps);
   return pattern ? { pattern, steps } : { steps };
 }
 
@@ -32,6 +32,12 @@ export function patternOf({ kind, field, numbers, safe }: FoundDeduction): Patte
   if (kind === 'mineCount') return kind;
   if (kind === 'oneNumber') return safe.length > 0 ? 'satisfied' : 'full';
   return findLine(field, numbers)?.kind ?? (kind === 'twoNumbers' ? nameOfPair(field, numbers) : 'chain');
+}
+
+/** Two numbers that are read one after the other, with no group between them, are named by the second. */
+function plainPatternOf(steps: HintStep[]): Pattern | undefined {
+  if (!steps.every(({ kind }) => kind === 'safe' || kind === 'mines')) return undefined;
+  return steps.at(-1)?.kind === 'safe' ? 'satisfied' : 'full';
 }
 
 /** A number that shows at a glance that this cell is a mine: it has only just enough covered cells. */
@@ -48,11 +54,10 @@ function* withWitnesses(workspace: Workspace, seen: Field, finding: Finding): St
   if (field === seen) return finding;
   const given = cellsIn(field, MINE).filter((cell) => seen.states[cell] === UNKNOWN);
   const around = new Set(numbers.flatMap((number) => cellsAround(field, number)));
-  const shown = new Set(
-    given.filter((cell) => (usesMineCount || around.has(cell)) && witnessOf(seen, cell) !== undefined),
-  );
-  const witnesses = new Set([...shown].flatMap((cell) => witnessOf(seen, cell) ?? []));
+  const used = usesMineCount ? given : given.filter((cell) => around.has(cell));
+  const witnesses = new Set(used.flatMap((cell) => witnessOf(seen, cell) ?? []));
   if (witnesses.size > MOST_WITNESSES) return finding;
+  const shown = new Set([...witnesses].flatMap((number) => cellsAround(field, number)));
   const stillGiven = given.filter((cell) => !shown.has(cell));
   return {
     ...finding,

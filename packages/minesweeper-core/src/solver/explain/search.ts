@@ -1,4 +1,5 @@
 // The search for a short proof: direct reasoning where it will do, and else a supposition that cannot be.
+// Suppositions do not nest: such proofs run to dozens of steps, which teach nothing.
 import type { Steps, Work } from '../work.ts';
 import { excessOf, lengthOf, placesIn, type Claim } from './claim.ts';
 import { partsOf, sizeOf, type Clues, type Places } from './clues.ts';
@@ -43,11 +44,7 @@ function* findNext(work: Work, clues: Clues, known: Claim[], goal: Goal): Steps<
     ...partsOf(clues, goal.mines & ~decided).map((places) => suppose(places, false)),
   ];
   const found = [...direct];
-  for (const mayNest of [false, true]) {
-    for (const supposition of suppositions)
-      found.push(...(yield* refute(work, clues, known, supposition, mayNest)));
-    if (found.length > 0) break;
-  }
+  for (const supposition of suppositions) found.push(...(yield* refute(work, clues, known, supposition)));
   return pick(found);
 }
 
@@ -57,17 +54,10 @@ function suppose(places: Places, ofMines: boolean): Claim {
 }
 
 /** Follows a supposition, and returns its refutation if it leads to a contradiction. */
-function* refute(
-  work: Work,
-  clues: Clues,
-  given: Claim[],
-  supposition: Claim,
-  mayNest: boolean,
-): Steps<Claim[]> {
+function* refute(work: Work, clues: Clues, given: Claim[], supposition: Claim): Steps<Claim[]> {
   const known = [...given, supposition];
   for (;;) {
     const claims = yield* findDirectClaims(work, clues, known);
-    if (claims.length === 0 && mayNest) claims.push(...(yield* refuteAny(work, clues, known)));
     const next = least(claims, (claim) => [
       excessOf(clues, claim) > 0 ? 0 : 1,
       claim.length + lengthOf([...claim.premises].filter((premise) => !given.includes(premise))),
@@ -85,17 +75,6 @@ function* refute(
       { places, ofMines: !ofMines, least: sizeOf(clues, places), groups: [], argument, premises, length },
     ];
   }
-}
-
-/** The refutations of all that could be supposed next. */
-function* refuteAny(work: Work, clues: Clues, known: Claim[]): Steps<Claim[]> {
-  const all = clues.list.reduce((places, clue) => places | clue.places, 0n);
-  const found: Claim[] = [];
-  for (const places of partsOf(clues, all & ~placesIn(known))) {
-    for (const ofMines of [true, false])
-      found.push(...(yield* refute(work, clues, known, suppose(places, ofMines), false)));
-  }
-  return found;
 }
 
 /** The first claim with the least costs, of which each only breaks the ties of those before it. */

@@ -4,7 +4,7 @@ import type { Point } from '../../board/cells.ts';
 interface Step {
   /** The covered cells that the step is about. */
   cells: Point[];
-  /** How many suppositions it stands under. Only at 0 is what it says true of the board. */
+  /** 1 under a supposition, and else 0. Only at 0 is what it says true of the board. */
   depth: number;
   /** If it makes its cells a group, the letter by which later steps call that. */
   name?: string;

@@ -24,8 +24,11 @@ const LETTERS = 'ABCDEGHJKLMNPQRSTUVWXYZ';
 export function tellProof(field: Field, clues: Clues, proof: readonly Claim[]): HintStep[] {
   const telling: Telling = { field, clues, steps: [], depth: 0, mines: 0n, safe: 0n, groups: new Map() };
   const count = clues.list.find((clue) => clue.number === undefined);
-  if (count && proof.some((claim) => claim.length > 1)) tellMinesLeft(telling, count);
-  for (const claim of proof) tell(telling, claim);
+  const firstCount = proof.find((claim) => reads(claim, count));
+  for (const claim of proof) {
+    if (count && claim === firstCount && claim.length > 1) tellMinesLeft(telling, count);
+    tell(telling, claim);
+  }
   return telling.steps;
 }
 
@@ -34,10 +37,17 @@ export function pointsAt(field: Field, cells: readonly number[]): Point[] {
   return cells.toSorted((a, b) => a - b).map((cell) => pointOf(field, cell));
 }
 
-/** A longer proof by the mine count opens with how many mines are left, unless that is all of them. */
+function reads({ clue, groups, argument = [] }: Claim, wanted: Clue | undefined): boolean {
+  return (
+    (clue !== undefined && clue === wanted) || [...groups, ...argument].some((part) => reads(part, wanted))
+  );
+}
+
+/** A longer proof by the mine count first says how many mines are left, unless that is all of them. */
 function tellMinesLeft(telling: Telling, count: Clue): void {
-  const sum = sumOf(telling, count, [], count.places, 0n);
-  if (sum.knownMines.length > 0) telling.steps.push({ kind: 'exactly', mines: count.mines, ...sum });
+  const sum = sumOf(telling, count, [], undecidedOf(telling, count), 0n);
+  const found = sum.knownMines.length;
+  if (found > 0) telling.steps.push({ kind: 'exactly', mines: sum.total - found, ...sum });
 }
 
 function tell(telling: Telling, claim: Claim): void {
