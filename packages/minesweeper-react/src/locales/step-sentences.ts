@@ -12,6 +12,7 @@ export const spell = (count: number): string => WORDS[count] ?? String(count);
 const plural = (count: number, noun: string): string => (count === 1 ? noun : `${noun}s`);
 const counted = (count: number, noun: string): string => `${spell(count)} ${plural(count, noun)}`;
 const these = (count: number): string => (count === 1 ? 'this cell' : `these ${spell(count)} cells`);
+const they = (count: number): string => (count === 1 ? 'it' : 'they');
 const are = (count: number): string => (count === 1 ? 'is' : 'are');
 const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 const itsMines = (count: number): string => ['', 'its mine', 'both its mines'][count] ?? 'all its mines';
@@ -21,10 +22,9 @@ const last = (count: number): string => `last ${count === 1 ? 'mine' : counted(c
 export function tellStep(step: HintStep): string {
   const cells = step.cells.length;
   switch (step.kind) {
-    case 'suppose': {
-      const subject = step.name ? `one of ${these(cells)} (${step.name})` : 'this cell';
-      return `Suppose ${subject} ${step.supposed === 'mine' ? 'is a mine' : 'is safe'}.`;
-    }
+    case 'suppose':
+      if (!step.name) return `Suppose this cell ${step.supposed === 'mine' ? 'is a mine' : 'is safe'}.`;
+      return `Suppose there is a ${step.supposed === 'mine' ? 'mine' : 'safe cell'} among ${these(cells)} (${step.name}).`;
     case 'refute':
       return `That cannot be. So ${these(cells)} ${verdict(step, step.supposed === 'safe')}.`;
     case '1-2-1':
@@ -39,8 +39,8 @@ export function tellStep(step: HintStep): string {
       return `No short proof was found, so every way to place the mines was counted. In all of them, ${finding}.`;
     }
     default:
-      if (!step.number) return tellCount(step, sumOf(step));
-      return step.groups.length > 0 ? tellWithGroups(step, sumOf(step)) : tellNumber(step, sumOf(step));
+      if (step.groups.length === 0) return (step.number ? tellNumber : tellCount)(step, sumOf(step));
+      return (step.number ? tellWithGroups : tellCountWithGroups)(step, sumOf(step));
   }
 }
 
@@ -56,18 +56,29 @@ function holding({ kind, cells, name, mines }: SumStep): string {
   return `${these(cells.length)} (${name}) hold ${bound}${spell(mines)}`;
 }
 
-function tellNumber(step: SumStep, { found, needed }: Sum): string {
+/** Under a supposition, a step that decides cells follows on from the one before. */
+function subjectOf({ total, depth, name }: SumStep): string {
+  return `${depth > 0 && !name ? 'Then this' : 'This'} ${total}`;
+}
+
+/** "two mines", or "one more mine" for a number that has some. */
+function missing({ found, needed }: Sum): string {
+  return `${spell(needed)} ${found > 0 ? 'more ' : ''}${plural(needed, 'mine')}`;
+}
+
+function tellNumber(step: SumStep, sum: Sum): string {
   const { total, depth, name, mines } = step;
+  const { found } = sum;
   const cells = step.cells.length;
-  const number = `${depth > 0 ? 'Then this' : 'This'} ${total}`;
-  const needs = `${number} needs ${spell(needed)} ${found > 0 ? 'more ' : ''}${plural(needed, 'mine')}`;
-  const hasSome = `${number} already touches ${counted(found, 'mine')}`;
+  const others = step.others.length;
+  const number = subjectOf(step);
+  const hasSome = `${number} ${depth > 0 ? 'now' : 'already'} touches ${counted(found, 'mine')}`;
   switch (step.kind) {
     case 'safe':
       if (total === 0) return 'This cell touches no mine, so all its neighbours are safe.';
       return `${number} ${depth > 0 ? 'has' : 'already has'} ${itsMines(total)}, so its other ${plural(cells, 'cell')} ${verdict(step, false)}.`;
     case 'mines':
-      return `${needs} and has only ${these(cells)} left, so ${cells === 1 ? 'it' : 'they'} ${verdict(step, true)}.`;
+      return `${number} needs ${missing(sum)} and has only ${these(cells)} left, so ${they(cells)} ${verdict(step, true)}.`;
     case 'exactly':
       if (found > 0) return `${hasSome}, so its ${last(mines)} ${are(mines)} in ${these(cells)} (${name}).`;
       return `${number} has ${itsMines(total)} in ${these(cells)} (${name}).`;
@@ -75,25 +86,27 @@ function tellNumber(step: SumStep, { found, needed }: Sum): string {
       if (found > 0) return `${hasSome}, so ${holding(step)} more.`;
       return `${number} allows at most ${counted(mines, 'mine')} in ${these(cells)} (${name}).`;
     case 'atLeast':
-      return `${needs}. Only ${spell(step.others.length)} can lie elsewhere, so ${holding(step)}.`;
+      return `${number} needs ${missing(sum)}. At least ${spell(mines)} ${are(mines)} in ${these(cells)} (${name}), since it has only ${counted(others, 'other cell')}.`;
     case 'tooMany':
       return `But then this ${total} would touch ${counted(found, 'mine')}, which is too many.`;
     default:
-      return `But then this ${total} would have room for ${found + cells === 0 ? 'no mine' : `only ${counted(found + cells, 'mine')}`}.`;
+      if (found + cells === 0) return `But then this ${total} would have no room for ${itsMines(total)}.`;
+      return `But then this ${total} would have room for only ${counted(found + cells, 'mine')}.`;
   }
 }
 
-function tellWithGroups(step: SumStep, { found, needed, grouped, bound, names }: Sum): string {
-  const { total, depth, name, mines } = step;
+function tellWithGroups(step: SumStep, sum: Sum): string {
+  const { total, name, mines } = step;
+  const { found, needed, grouped, bound, names } = sum;
   const cells = step.cells.length;
-  const others = step.others.length;
   const from = `from ${listed(names)}`;
-  const number = `${depth > 0 ? 'Then this' : 'This'} ${total}`;
-  const wants = `${spell(needed)} ${found > 0 ? 'more ' : ''}${plural(needed, 'mine')}`;
+  const number = subjectOf(step);
   const gets = (limit: string): string =>
     found > 0
-      ? `${number} needs ${wants}. It gets ${limit}${spell(grouped)} ${from}`
+      ? `${number} needs ${missing(sum)}. It gets ${limit}${spell(grouped)} ${from}`
       : `${number} gets ${limit}${counted(grouped, 'mine')} ${from}`;
+  const andFrom = (others: number): string =>
+    others > 0 ? ` and ${spell(others)} from its other ${plural(others, 'cell')}` : '';
   switch (step.kind) {
     case 'safe':
       return `${number} gets ${found > 0 ? `its ${last(needed)}` : itsMines(total)} ${from}, so its other ${plural(cells, 'cell')} ${verdict(step, false)}.`;
@@ -104,53 +117,63 @@ function tellWithGroups(step: SumStep, { found, needed, grouped, bound, names }:
     case 'atMost':
       return `${gets(BOUNDS[bound])}, so ${holding(step)}.`;
     case 'atLeast':
-      return `${gets(BOUNDS[bound] || 'only ')}${others > 0 ? ` and at most ${spell(others)} elsewhere` : ''}, so ${holding(step)}.`;
+      return `${gets(BOUNDS.atMost)}${andFrom(step.others.length)}, so ${holding(step)}.`;
     case 'tooMany':
-      return `But this ${total} needs ${needed > 0 ? 'only ' : ''}${wants}, and would get ${BOUNDS[bound]}${spell(grouped)} ${from}.`;
+      return `But this ${total} needs ${needed > 0 ? 'only ' : ''}${missing(sum)}, and would get ${BOUNDS[bound]}${spell(grouped)} ${from}.`;
     default:
-      return `But this ${total} needs ${wants}, and could get only ${spell(grouped)} ${from}${cells > 0 ? ` and ${spell(cells)} elsewhere` : ''}.`;
+      return `But this ${total} needs ${missing(sum)}, and could get only ${spell(grouped)} ${from}${andFrom(cells)}.`;
   }
+}
+
+/** "3 mines are left". The mine count's figures are digits, like the counter's. */
+function minesLeft({ depth }: SumStep, { needed }: Sum): string {
+  return `${needed} ${plural(needed, 'mine')} ${depth > 0 ? 'would be' : are(needed)} left`;
+}
+
+/** What the cells that a step does not mark can take of the mines left. */
+function unmarked({ kind, others }: SumStep): string {
+  if (kind !== 'atLeast' || others.length === 0) return '';
+  return ` Only ${others.length} ${others.length === 1 ? 'fits' : 'fit'} where there is no letter.`;
 }
 
 function tellCount(step: SumStep, sum: Sum): string {
   const { total, depth } = step;
   const { found, needed } = sum;
   const cells = step.cells.length;
-  if (step.groups.length > 0) return tellCountWithGroups(step, sum);
-  const left = `${needed} ${plural(needed, 'mine')} ${are(needed)} left`;
+  const has = `The board has ${total} ${plural(total, 'mine')}`;
   switch (step.kind) {
     case 'safe':
-      return `${depth > 0 ? 'That leaves no mine' : `No mine is left (${total} − ${found} = 0)`}, so ${these(cells)} ${verdict(step, false)}.`;
+      if (depth > 0) return `Then no mine is left, so ${these(cells)} ${verdict(step, false)}.`;
+      return `${has}${total > 0 ? `, and ${total === 1 ? 'it has' : `all ${total} have`} been found` : ''}. So ${these(cells)} ${verdict(step, false)}.`;
     case 'mines':
-      return `${left} and only ${cells} ${plural(cells, 'cell')}, so ${cells === 1 ? 'it' : 'they'} ${verdict(step, true)}.`;
+      return `${minesLeft(step, sum)}, with only ${these(cells)} to lie in. So ${they(cells)} ${verdict(step, true)}.`;
     case 'tooMany':
-      return `But that makes ${found} mines, and the board has only ${total}.`;
+      return `But that makes ${found} ${plural(found, 'mine')}, and the board has only ${total}.`;
     case 'tooFew':
-      return `But then ${left}, with room for ${cells === 0 ? 'none' : `only ${cells}`}.`;
+      return `But then ${minesLeft(step, sum)}, with ${cells === 0 ? 'no cell' : `only ${cells} ${plural(cells, 'cell')}`} to lie in.`;
     default:
-      if (!step.name)
-        return `The board has ${total} mines, and ${found} ${are(found)} found. So ${total} − ${found} = ${needed} ${are(needed)} left.`;
-      return `${left}${step.kind === 'atLeast' ? `. Only ${step.others.length} can lie elsewhere` : ''}, so ${holding(step)}.`;
+      if (step.name) return `${minesLeft(step, sum)}.${unmarked(step)} So ${holding(step)}.`;
+      return `${has}, and ${found} ${found === 1 ? 'has' : 'have'} been found. That leaves ${total} − ${found} = ${needed}.`;
   }
 }
 
-function tellCountWithGroups(step: SumStep, { needed, grouped, bound, names, written }: Sum): string {
+function tellCountWithGroups(step: SumStep, sum: Sum): string {
+  const { needed, grouped, bound, names, written } = sum;
   const cells = step.cells.length;
-  const others = step.others.length;
   const groups = names.length > MOST_GROUPS_NAMED ? 'the groups' : listed(names);
   const hold = `${groups} ${names.length === 1 ? 'holds' : 'hold'} ${BOUNDS[bound]}${written}`;
-  const left = `${needed} ${plural(needed, 'mine')} ${step.depth > 0 ? 'would be' : are(needed)} left`;
+  const left = minesLeft(step, sum);
   const rest = `the other ${plural(cells, 'cell')}`;
   switch (step.kind) {
     case 'safe':
-      return `${left}, and ${hold}. So ${rest} ${verdict(step, false)}.`;
+      return `${left}, and ${hold}. That leaves none, so ${rest} ${verdict(step, false)}.`;
     case 'mines':
-      return `${left}, and ${hold}. That leaves ${needed - grouped} for ${rest}, so ${cells === 1 ? 'it' : 'they'} ${verdict(step, true)}.`;
+      return `${left}, and ${hold}. That leaves ${needed - grouped} for ${cells === 1 ? rest : `the other ${cells} cells`}, so ${they(cells)} ${verdict(step, true)}.`;
     case 'tooMany':
       return `But ${needed === 0 ? 'no mine would be left' : `only ${left}`}, and ${hold}.`;
     case 'tooFew':
-      return `But ${left}, and ${hold}. The rest would have ${cells === 0 ? 'no' : 'too little'} room.`;
+      return `But ${left}, and ${hold}. That leaves ${needed - grouped}, with ${cells === 0 ? 'no cell' : `only ${cells} ${plural(cells, 'cell')}`} to lie in.`;
     default:
-      return `${left}, and ${hold}.${step.kind === 'atLeast' && others > 0 ? ` Only ${others} can lie elsewhere.` : ''} So ${holding(step)}.`;
+      return `${left}, and ${hold}.${unmarked(step)} So ${holding(step)}.`;
   }
 }

@@ -22,12 +22,13 @@ const PATTERNS: Record<Pattern, string> = {
 /** A small count as a word, so that it is not taken for a number on the board. */
 const spell = (count: number): string => WORDS[count] ?? ` ${count} `;
 const these = (count: number): string => `这${spell(count)}格`;
+const theRest = (count: number): string => (count === 1 ? '剩下的一格' : `其余${spell(count)}格`);
 
 function tellStep(step: HintStep): string {
   const cells = step.cells.length;
   switch (step.kind) {
     case 'suppose':
-      return `假设${these(cells)}${step.name ? `（${step.name}）里有一格` : ''}${step.supposed === 'mine' ? '是雷' : '不是雷'}。`;
+      return `假设${these(cells)}${step.name ? `（${step.name}）里至少有一格` : ''}${step.supposed === 'mine' ? '是雷' : '不是雷'}。`;
     case 'refute':
       return `假设不成立，所以${verdict(step, step.supposed === 'safe')}。`;
     case '1-2-1':
@@ -39,8 +40,8 @@ function tellStep(step: HintStep): string {
       return `没有找到简短的证明，只好数遍了雷的所有摆法。无论哪一种，${finding}。`;
     }
     default:
-      if (!step.number) return tellCount(step, sumOf(step));
-      return step.groups.length > 0 ? tellWithGroups(step, sumOf(step)) : tellNumber(step, sumOf(step));
+      if (step.groups.length === 0) return (step.number ? tellNumber : tellCount)(step, sumOf(step));
+      return (step.number ? tellWithGroups : tellCountWithGroups)(step, sumOf(step));
   }
 }
 
@@ -50,26 +51,31 @@ function verdict({ cells, depth }: HintStep, areMines: boolean, subject = these(
 }
 
 function holding({ kind, cells, name, mines }: SumStep): string {
-  const bound = kind === 'atLeast' || kind === 'atMost' ? BOUNDS[kind] : '有';
+  const bound = kind === 'atLeast' || kind === 'atMost' ? BOUNDS[kind] : BOUNDS.exactly;
   return `${these(cells.length)}（${name}）里${bound}${spell(mines)}颗`;
 }
 
-/** The number, and what it still needs if it has some mines already. */
-function introduce({ total, depth }: SumStep, { found, needed }: Sum): string {
-  return `${depth > 0 ? '那么' : ''}这个 ${total} ${found > 0 ? '还差' : '需要'}${spell(needed)}颗雷`;
+/** Under a supposition, a step that decides cells follows on from the one before. */
+function subjectOf({ total, depth, name }: SumStep): string {
+  return `${depth > 0 && !name ? '那么' : ''}这个 ${total} `;
+}
+
+/** The number, and what it still needs. */
+function introduce(step: SumStep, { found, needed }: Sum): string {
+  return `${subjectOf(step)}${found > 0 ? '还差' : '需要'}${spell(needed)}颗雷`;
 }
 
 function tellNumber(step: SumStep, sum: Sum): string {
   const { total, depth, name } = step;
   const { found } = sum;
   const cells = step.cells.length;
-  const number = `${depth > 0 ? '那么' : ''}这个 ${total} `;
+  const number = subjectOf(step);
   const hasSome = `${number}周围已有${spell(found)}颗雷`;
   const so = depth > 0 ? '' : '所以';
   switch (step.kind) {
     case 'safe':
       if (total === 0) return '这一格周围没有雷，所以相邻的格子都安全。';
-      return `${number}的雷已经够了，${so}${verdict(step, false, `其余${spell(cells)}格`)}。`;
+      return `${number}的雷已经够了，${so}${verdict(step, false, theRest(cells))}。`;
     case 'mines':
       return `${introduce(step, sum)}，又只剩${these(cells)}，${so}${verdict(step, true, cells > 1 ? '它们' : '它')}。`;
     case 'exactly':
@@ -78,7 +84,7 @@ function tellNumber(step: SumStep, sum: Sum): string {
       if (found > 0) return `${hasSome}，所以${holding(step)}。`;
       return `${number}周围只有${spell(total)}颗雷，所以${holding(step)}。`;
     case 'atLeast':
-      return `${introduce(step, sum)}，别处只放得下${spell(step.others.length)}颗，所以${holding(step)}。`;
+      return `${introduce(step, sum)}。除了${these(cells)}（${name}），它只剩${spell(step.others.length)}格，所以 ${name} 里至少有${spell(step.mines)}颗。`;
     case 'tooMany':
       return `可这样一来，这个 ${total} 周围就有${spell(found)}颗雷，太多了。`;
     default:
@@ -94,25 +100,25 @@ function tellWithGroups(step: SumStep, sum: Sum): string {
   const inGroups = (has: string): string =>
     `${names.join('、')} 里${names.length > 1 ? '一共' : ''}${has}${spell(grouped)}颗`;
   const upTo = inGroups(bound === 'exactly' ? '只有' : '最多有');
-  const noFewer = inGroups(bound === 'exactly' ? '已有' : '至少有');
+  const noFewer = inGroups(bound === 'exactly' ? '正好有' : '至少有');
   const needs = introduce(step, sum);
   const so = depth > 0 ? '' : '所以';
-  const rest = `其余${spell(cells)}格`;
+  const rest = theRest(cells);
   const wants = `${sum.found > 0 ? '差' : '需要'}${spell(needed)}颗雷`;
   switch (step.kind) {
     case 'safe':
-      return `${needs}，而 ${noFewer}，${so}${verdict(step, false, rest)}。`;
+      return `${subjectOf(step)}${sum.found > 0 ? '还差' : ''}的${sum.found > 0 || needed > 1 ? `${spell(needed)}颗` : ''}雷${needed > 1 ? '都' : '就'}在 ${names.join('、')} 里，${so}${verdict(step, false, rest)}。`;
     case 'mines':
       return `${needs}，而 ${upTo}，${so}${verdict(step, true, rest)}。`;
     case 'exactly':
     case 'atMost':
       return `${needs}，${noFewer}，所以${holding(step)}。`;
     case 'atLeast':
-      return `${needs}，${upTo}${others > 0 ? `，别处只放得下${spell(others)}颗` : ''}，所以${holding(step)}。`;
+      return `${needs}，${upTo}${others > 0 ? `，没标字母的格子最多放${spell(others)}颗` : ''}，所以${holding(step)}。`;
     case 'tooMany':
       return `可是这个 ${total} ${needed > 0 ? `只${wants}` : '的雷已经够了'}，而 ${noFewer}，太多了。`;
     default:
-      return `可是这个 ${total} 还${wants}，而 ${upTo}${cells > 0 ? `，别处只放得下${spell(cells)}颗` : ''}，不够了。`;
+      return `可是这个 ${total} ${sum.found > 0 ? '还' : ''}${wants}，而 ${upTo}${cells > 0 ? `，此外只剩${spell(cells)}格` : ''}，不够了。`;
   }
 }
 
@@ -120,10 +126,9 @@ function tellCount(step: SumStep, sum: Sum): string {
   const { total, depth } = step;
   const { found, needed } = sum;
   const cells = step.cells.length;
-  if (step.groups.length > 0) return tellCountWithGroups(step, sum);
   switch (step.kind) {
     case 'safe':
-      return `${depth > 0 ? '那么雷就用完了，' : `雷已经全部找到（${total} − ${found} = 0），所以`}${verdict(step, false)}。`;
+      return `${depth > 0 ? '那么雷就用完了，' : `全盘的 ${total} 颗雷已经全部找到，所以`}${verdict(step, false)}。`;
     case 'mines':
       return `还剩 ${needed} 颗雷，也只剩 ${cells} 格，所以${verdict(step, true, cells > 1 ? '它们' : '它')}。`;
     case 'tooMany':
@@ -133,7 +138,7 @@ function tellCount(step: SumStep, sum: Sum): string {
     default:
       if (!step.name)
         return `全盘共 ${total} 颗雷，已找到 ${found} 颗，还剩 ${total} − ${found} = ${needed} 颗。`;
-      return `还剩 ${needed} 颗雷${step.kind === 'atLeast' ? `，别处只放得下 ${step.others.length} 颗` : ''}，所以${holding(step)}。`;
+      return `还剩 ${needed} 颗雷${step.kind === 'atLeast' ? `，没标字母的格子最多放 ${step.others.length} 颗` : ''}，所以${holding(step)}。`;
   }
 }
 
@@ -141,18 +146,18 @@ function tellCountWithGroups(step: SumStep, { needed, grouped, bound, names, wri
   const others = step.others.length;
   const groups = names.length > MOST_GROUPS_NAMED ? '这几组' : ` ${names.join('、')} `;
   const sum = `${needed === 0 ? '雷已经用完了' : `还剩 ${needed} 颗雷`}，而${groups}里${BOUNDS[bound]} ${written} 颗`;
-  const rest = `其余${spell(step.cells.length)}格`;
+  const rest = theRest(step.cells.length);
   switch (step.kind) {
     case 'safe':
       return `${sum}，所以${verdict(step, false, rest)}。`;
     case 'mines':
-      return `${sum}，还差 ${needed - grouped} 颗，所以${verdict(step, true, rest)}。`;
+      return `${sum}。另外 ${needed - grouped} 颗只能在${rest}里，所以${verdict(step, true, step.cells.length > 1 ? '它们' : '它')}。`;
     case 'tooMany':
       return `可是${sum}，太多了。`;
     case 'tooFew':
-      return `可是${sum}，其余的雷放不下了。`;
+      return `可是${sum}。另外 ${needed - grouped} 颗${step.cells.length === 0 ? '没有格子可放' : `放不进${rest}里`}。`;
     default:
-      return `${sum}${step.kind === 'atLeast' && others > 0 ? `，别处只放得下 ${others} 颗` : ''}，所以${holding(step)}。`;
+      return `${sum}${step.kind === 'atLeast' && others > 0 ? `，没标字母的格子最多放 ${others} 颗` : ''}，所以${holding(step)}。`;
   }
 }
 
