@@ -5,8 +5,8 @@ import { GameLayout, LAYOUT_PROPS, type GameLayoutProps, type LayoutProps } from
 import { firstGame, useGameOptions } from './hooks/game-options.ts';
 import { badState, findBadOption, HOOK_OPTIONS, type MinesweeperOptions } from './hooks/options.ts';
 import { useMinesweeper, type Game } from './hooks/useMinesweeper.ts';
-import { badNode, badProp, findBadAppearance } from './parts/bad-props.ts';
-import { BadPropAlert, useErrorReport } from './parts/BadPropAlert.tsx';
+import { badNode, badProp, findBadAppearance, useErrorReport } from './parts/bad-props.ts';
+import { BadPropAlert } from './parts/BadPropAlert.tsx';
 import { splitProps } from './react/split.ts';
 
 /** The props of `<Minesweeper>`. Those that it does not know go to its outer element. */

@@ -10,21 +10,21 @@ import {
   type ReactElement,
 } from 'react';
 import { MinesweeperProvider, usePart } from '../parts/appearance.tsx';
-import { useErrorLog } from '../parts/bad-props.ts';
+import { useErrorReport } from '../parts/bad-props.ts';
 import { useLatest } from '../react/latest.ts';
 import { useSame } from '../react/same.ts';
 import { describeNeighbours } from './announcements.ts';
 import { findBadBoardProp, findBadPressOption, type BoardProps } from './board-props.ts';
 import { createHandle } from './handle.ts';
-import { decorator, highlightsOf, type Highlight } from './highlights.ts';
+import { decorator, type Highlight } from './highlights.ts';
 import { HOLD_MS } from './input/touch.ts';
 import { useBoardInput } from './input/useBoardInput.ts';
-import { LazyHelpNote } from './LazyHelpNote.tsx';
 import { LazyZoom } from './LazyZoom.tsx';
 import { Note } from './Note.tsx';
 import { Rows } from './Rows.tsx';
 import { turnIf } from './turn.ts';
 import { useAnnouncer } from './useAnnouncer.tsx';
+import { useHelpDisplay } from './useHelpDisplay.ts';
 import { useOpeningView } from './useOpeningView.ts';
 import { useFit } from './viewport/useFit.ts';
 import { useViewport } from './viewport/useViewport.ts';
@@ -35,7 +35,7 @@ export const Board = forwardRef(function Board(
   ref: ForwardedRef<HTMLDivElement | null>,
 ): ReactElement {
   const error = findBadBoardProp(given) ?? findBadPressOption(given);
-  useErrorLog(error);
+  useErrorReport(error, console.error);
   const {
     rows,
     status,
@@ -133,18 +133,18 @@ export const Board = forwardRef(function Board(
   const shape = `${screen.width} × ${screen.height}`;
   useOpeningView(grid, focus, { gameKey, start, shape: `${shape} ${viewport.hasGaps}` });
 
+  const { display, isMissing } = useHelpDisplay(help);
   const { hint, risks, fair } = help ?? {};
   const { waiting, wasSafe } = fair ?? {};
   // Without risks a move leaves the decorations alone, so that only its rows render.
   const risked = risks && rows;
   const decorate = useMemo(() => {
-    const all: Highlight[] = [
-      ...(highlights ?? []),
-      ...(step ?? (hint ? highlightsOf({ ...hint, safe: wasSafe ?? hint.safe }) : [])),
-    ];
+    const hinted = step ?? (hint && display?.highlightsOf({ ...hint, safe: wasSafe ?? hint.safe }));
+    const all: Highlight[] = [...(highlights ?? []), ...(hinted ?? [])];
     if (start) all.push({ ...start, kind: 'start' });
-    return decorator({ highlights: all, risks, rows: risked, cellProps }, width, labels);
-  }, [highlights, hint, wasSafe, step, start, risks, risked, cellProps, width, labels]);
+    const riskAt = risks && risked && display?.riskProps(risks, risked, labels);
+    return decorator({ highlights: all, riskAt, cellProps }, labels);
+  }, [highlights, hint, wasSafe, step, start, risks, risked, cellProps, display, labels]);
 
   const instructions = startOnScreen
     ? `${labels.startAt(startOnScreen.y + 1, startOnScreen.x + 1)} ${labels.boardHelp}`
@@ -191,8 +191,9 @@ export const Board = forwardRef(function Board(
       )}
       {note && <Note>{note}</Note>}
       {renderNote?.(handle, labels)}
-      {help && (
-        <LazyHelpNote
+      {isMissing && <Note role="alert">{labels.solverUnavailable}</Note>}
+      {help && display && (
+        <display.HelpNote
           help={help}
           rows={rows}
           start={startOnScreen}

@@ -1,4 +1,3 @@
-// Loads with the solver's first use, with its words and the styles of the risks.
 import type { Point } from 'minesweeper-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
@@ -9,7 +8,7 @@ import { cellElement } from './geometry.ts';
 import { GuessNote } from './GuessNote.tsx';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
-import { highlightsOf } from './highlights.ts';
+import { highlightsOf } from './hint-highlights.ts';
 import { HintNote } from './HintNote.tsx';
 import { Note } from './Note.tsx';
 import { RisksNote } from './RisksNote.tsx';

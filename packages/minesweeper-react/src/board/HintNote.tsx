@@ -22,7 +22,7 @@ import { useSame } from '../react/same.ts';
 import { stepsSheet } from '../styles/steps-sheet.ts';
 import { isTurned } from './geometry.ts';
 import type { BoardHandle } from './handle.ts';
-import { highlightsOf } from './highlights.ts';
+import { highlightsOf } from './hint-highlights.ts';
 import { HintLegend } from './HintLegend.tsx';
 import { Note } from './Note.tsx';
 import { highlightsOfStep } from './step-highlights.ts';

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { render, screen, waitFor } from '@testing-library/react';
 import { mineProbabilities } from 'minesweeper-core/solver';
 import { expect, test } from 'vitest';
 import { Board } from '../index.ts';
@@ -20,9 +20,9 @@ test('the cells that no number touches share one line, and each keeps its risk f
   expect(cell(7, 0)).toHaveAttribute('aria-description', '20% risk');
 });
 
-test('a flag, a highlight and a certainty keep their figures', () => {
+test('a flag, a highlight and a certainty keep their figures', async () => {
   const { rerender } = render(board(['.1...F..'], 2, { highlights: [{ x: 7, y: 0, kind: 'guess' }] }));
-  expect(far()).toEqual([3, 4, 6]);
+  await waitFor(() => expect(far()).toEqual([3, 4, 6]));
   rerender(board(['.1......'], 1));
   expect(far()).toEqual([]);
   expect(describeRisks(risksOf(['.1......'], 1), { rows: ['.1......'] })).toBe('');

@@ -46,7 +46,7 @@ export const Row = memo(function Row(props: RowProps): ReactElement {
         count={state === 'open' ? Number(cells[column]) : undefined}
         pressed={isUnderPress && (state === 'covered' || state === 'question')}
         tabIndex={column === focusColumn ? 0 : -1}
-        {...decorate?.(x, y, cells[column])}
+        {...decorate?.(x, y)}
       />
     );
   }

@@ -96,11 +96,3 @@ export function scrollToCell(grid: Element, cell: Point): void {
   if (x - 1 < shown.x || x + 2 > shown.x + shown.width) grid.scrollLeft = (x + 0.5 - shown.width / 2) * size;
   if (y - 1 < shown.y || y + 2 > shown.y + shown.height) grid.scrollTop = (y + 0.5 - shown.height / 2) * size;
 }
-
-/** Scrolls a board until a place of the screen's columns and rows is at a point of the viewport, or as near as it goes. */
-export function scrollPlaceTo(grid: Element, screenPlace: Point, point: Point): void {
-  const size = cellSize(grid);
-  const there = screenPlaceAt(grid, point.x, point.y);
-  grid.scrollLeft += (screenPlace.x - there.x) * size;
-  grid.scrollTop += (screenPlace.y - there.y) * size;
-}

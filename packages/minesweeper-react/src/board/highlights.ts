@@ -1,11 +1,7 @@
 // What a board draws on its cells beside their states, and how that adds up with the user's `cellProps`.
 import type { MinesweeperError, Point } from 'minesweeper-core';
-import type { Hint } from 'minesweeper-core/solver';
-import type { CSSProperties } from 'react';
-import { isFar } from '../locales/far-cells.ts';
 import type { HintRole } from '../locales/game.ts';
 import type { PartLabels } from '../locales/labels.ts';
-import { percentOf } from '../locales/percent.ts';
 import type { Appearance } from '../parts/appearance.tsx';
 import { badChoice, badProp } from '../parts/bad-props.ts';
 import type { CellProps } from '../parts/props.ts';
@@ -25,44 +21,21 @@ export interface Highlight extends Point {
 /** More props for the cell at a place. */
 export type CellPropsAt = (x: number, y: number, labels: PartLabels) => CellProps | undefined;
 
+/** The props that show the risk of a cell, if it has one. */
+export type RiskAt = (x: number, y: number, isHighlighted: boolean) => CellProps | undefined;
+
 /** All that a board adds to its cells. */
 export interface Decorations {
   /** Of several on one cell the last is drawn, and all are described. */
   highlights: readonly Highlight[];
-  /** Each cell's chance of being a mine, row by row. */
-  risks?: Float64Array;
-  /** The rows that the risks are about. */
-  rows?: readonly string[];
+  riskAt?: RiskAt;
   cellProps?: CellPropsAt;
 }
 
-/** The props that a board adds to a cell, which shows this character of a view. */
-export type Decorate = (x: number, y: number, shows: string) => CellProps | undefined;
+/** The props that a board adds to a cell. */
+export type Decorate = (x: number, y: number) => CellProps | undefined;
 
 const KINDS: readonly HighlightKind[] = ['safe', 'mine', 'guess', 'proof', 'start'];
-
-/** One object for each percentage, so that a cell whose risk stays the same does not render. */
-const TINTS: CSSProperties[] = Array.from({ length: 101 }, (_, percent) =>
-  Object.fromEntries([['--_risk', percent / 100]]),
-);
-
-/** The cells of a hint, those that it decides first. */
-export function highlightsOf({
-  safe,
-  mines,
-  guess,
-  numbers,
-  knownMines,
-}: Hint): (Point & { kind: HintRole })[] {
-  const as = (kind: HintRole, cells: Point[]): (Point & { kind: HintRole })[] =>
-    cells.map(({ x, y }) => ({ x, y, kind }));
-  return [
-    ...as('safe', safe),
-    ...as('mine', mines),
-    ...as('guess', guess ? [guess] : []),
-    ...as('proof', [...numbers, ...knownMines]),
-  ];
-}
 
 /** The error for the first highlight that is not one. One that is off the board is just not drawn. */
 export function findBadHighlight(highlights: readonly Highlight[] = []): MinesweeperError | undefined {
@@ -79,40 +52,36 @@ export function findBadHighlight(highlights: readonly Highlight[] = []): Mineswe
 
 /** Merges the highlights, the risks and the user's props of each cell, so that none replaces another. */
 export function decorator(
-  { highlights, risks, rows = [], cellProps }: Decorations,
-  width: number,
+  { highlights, riskAt, cellProps }: Decorations,
   labels: Appearance['labels'],
 ): Decorate | undefined {
-  if (highlights.length === 0 && !risks && !cellProps) return undefined;
+  if (highlights.length === 0 && !riskAt && !cellProps) return undefined;
   const marksAt = new Map<string, Highlight[]>();
   for (const mark of highlights) {
     const place = `${mark.x},${mark.y}`;
     marksAt.set(place, [...(marksAt.get(place) ?? []), mark]);
   }
 
-  return (x, y, shows) => {
+  return (x, y) => {
     const own = cellProps?.(x, y, labels);
     const marks = marksAt.get(`${x},${y}`) ?? [];
     const drawn = marks.at(-1);
-    const percent = risks && '.?F'.includes(shows) ? percentOf(risks[y * width + x]) : undefined;
-    if (!drawn && percent === undefined) return own;
+    const risk = riskAt?.(x, y, drawn !== undefined);
+    if (!drawn && !risk) return own;
 
     const descriptions = new Set([
       ...marks.map(
         ({ kind, description }) =>
           description ?? (kind === 'start' ? labels.startHere : labels.hintRole(kind)),
       ),
-      percent !== undefined && labels.risk(`${percent}%`),
+      risk?.['aria-description'],
       own?.['aria-description'],
     ]);
     return {
       ...own,
       ...(drawn && { ...drawn.attributes, 'data-hint': drawn.kind }),
-      ...(percent !== undefined && {
-        'data-risk': percent,
-        'data-far': !drawn && isFar(rows, x, y, percent / 100) ? '' : undefined,
-        style: own?.style ? { ...TINTS[percent], ...own.style } : TINTS[percent],
-      }),
+      ...risk,
+      ...(risk && own?.style && { style: { ...risk.style, ...own.style } }),
       'aria-description': [...descriptions].filter(Boolean).join(', '),
     };
   };

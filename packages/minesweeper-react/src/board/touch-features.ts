@@ -1,3 +1,4 @@
-// What a game for phones adds. The two load as one, since the feedback alone is too small to be worth a request.
+// What a game for phones adds. They load as one, since only the zoom is large enough to be worth a request.
+export { flagsOrMove } from './chord-to-flag.ts';
 export { giveFeedback } from './feedback.ts';
 export { Zoom } from './zoom/Zoom.tsx';

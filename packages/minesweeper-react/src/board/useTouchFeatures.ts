@@ -4,7 +4,7 @@ type TouchFeatures = typeof import('./touch-features.ts');
 
 const load = (): Promise<TouchFeatures> => import('./touch-features.ts');
 
-/** The zoom and the feedback, once they are needed and have come. If they cannot be fetched, a game goes without. */
+/** The zoom, the feedback and `chordToFlag`, once they are needed and have come. If they cannot be fetched, a game goes without. */
 export function useTouchFeatures(isNeeded = false): TouchFeatures | undefined {
   const loaded = useLazy(load, isNeeded);
   return loaded === 'failed' ? undefined : loaded;

@@ -16,18 +16,22 @@ afterEach(() => vi.unstubAllGlobals());
 test.each([
   [true, ['02F.', '02F2']],
   [undefined, ['02..', '02?2']],
-])('with chordToFlag %s, a chord on a number with only mines around it leaves %j', (chordToFlag, rows) => {
-  render(<Minesweeper layout={layout} chordToFlag={chordToFlag} />);
-  click(0, 0);
-  mark(2, 1);
-  mark(2, 1);
-  click(3, 1);
-  // This 2 has three covered neighbours.
-  click(3, 1);
-  expect(drawn()[0]).toBe('02..');
-  click(1, 0);
-  expect(drawn().slice(0, 2)).toEqual(rows);
-});
+])(
+  'with chordToFlag %s, a chord on a number with only mines around it leaves %j',
+  async (chordToFlag, rows) => {
+    render(<Minesweeper layout={layout} chordToFlag={chordToFlag} />);
+    await act(vi.dynamicImportSettled);
+    click(0, 0);
+    mark(2, 1);
+    mark(2, 1);
+    click(3, 1);
+    // This 2 has three covered neighbours.
+    click(3, 1);
+    expect(drawn()[0]).toBe('02..');
+    click(1, 0);
+    expect(drawn().slice(0, 2)).toEqual(rows);
+  },
+);
 
 test('flags from a number play back from the recording, and from its RAWVF', async () => {
   const latest = {};
@@ -37,6 +41,7 @@ test('flags from a number play back from the recording, and from its RAWVF', asy
     return <Minesweeper game={game} />;
   }
   render(<Game />);
+  await act(vi.dynamicImportSettled);
   await userEvent.click(cell(0, 0));
   await userEvent.click(cell(0, 0));
   mark(2, 1);

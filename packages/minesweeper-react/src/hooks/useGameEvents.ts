@@ -9,7 +9,6 @@ import {
 } from 'minesweeper-core';
 import { useEffect, useMemo, useRef } from 'react';
 import type { Feedback } from '../board/feedback.ts';
-import { useTouchFeatures } from '../board/useTouchFeatures.ts';
 import { useLatest } from '../react/latest.ts';
 
 /** What `onStart`, `onWin` and `onLose` get. */
@@ -47,9 +46,12 @@ export interface GameCallbacks {
  * Calls back for what happened between one committed state and the next. A state that is swapped in was not
  * played here, and calls only `onStateChange`. Returns a key that changes with each new or swapped game.
  */
-export function useGameEvents(state: GameState, callbacks: GameCallbacks & { feedback?: Feedback }): string {
+export function useGameEvents(
+  state: GameState,
+  callbacks: GameCallbacks & { feedback?: Feedback },
+  giveFeedback?: (move: PlayedMove, feedback: Feedback) => void,
+): string {
   const latest = useLatest(callbacks);
-  const loaded = useTouchFeatures(callbacks.feedback?.sound || callbacks.feedback?.vibration);
   const committed = useRef({ state, swaps: 0 });
 
   /* oxlint-disable react/refs -- it holds what the last commit showed, which no render changes */
@@ -66,11 +68,11 @@ export function useGameEvents(state: GameState, callbacks: GameCallbacks & { fee
     if (before === change.state) return;
     const { feedback, onStateChange } = latest.current;
     const last = change.moves?.at(-1);
-    if (feedback && last) loaded?.giveFeedback(last, feedback);
+    if (feedback && last) giveFeedback?.(last, feedback);
     onStateChange?.(change.state);
     const status = gameKey(before) === gameKey(change.state) ? before.view.status : 'ready';
     reportMoves(status, change.moves ?? [], latest.current);
-  }, [change, latest, loaded]);
+  }, [change, latest, giveFeedback]);
 
   return change.swaps === 0 ? gameKey(state) : `${gameKey(state)}/${change.swaps}`;
 }

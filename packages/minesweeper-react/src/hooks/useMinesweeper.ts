@@ -3,6 +3,7 @@ import { useMemo, useState, type KeyboardEvent } from 'react';
 import type { BoardProps } from '../board/board-props.ts';
 import type { Help } from '../board/help.ts';
 import { plainKey } from '../board/input/keyboard.ts';
+import { useTouchFeatures } from '../board/useTouchFeatures.ts';
 import { useHelp } from '../help/useHelp.ts';
 import type { FlagSwitchProps } from '../parts/FlagSwitch.tsx';
 import type { FrameProps } from '../parts/Frame.tsx';
@@ -10,7 +11,6 @@ import type { HintButtonProps } from '../parts/HintButton.tsx';
 import type { PauseNoticeProps } from '../parts/PauseNotice.tsx';
 import type { CounterProps, Face, FaceButtonProps, TimerProps } from '../parts/props.ts';
 import { isOwnEvent } from '../react/events.ts';
-import { flagsOrMove } from './chord-to-flag.ts';
 import { commandsFor, type GameCommands } from './commands.ts';
 import { findBadOption, type MinesweeperOptions } from './options.ts';
 import { useGameEvents } from './useGameEvents.ts';
@@ -41,13 +41,14 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const error = findBadOption(options);
   if (error) throw error;
 
-  const { clickToChord, tapToChord, holdMs, holdToReveal, chordToFlag } = options;
+  const { clickToChord, tapToChord, holdMs, holdToReveal, chordToFlag, feedback } = options;
   const { readOnly, hints = false, restart = 'newGame' } = options;
   const isSpectator = Boolean(readOnly && options.state && !options.autoplay);
   const [state, dispatch] = useGameState(options, isSpectator);
   const commands = useMemo(() => commandsFor(dispatch), [dispatch]);
   const [help, hint] = useHelp(state, dispatch, options, isSpectator);
-  const gameKey = useGameEvents(state, options);
+  const touch = useTouchFeatures(chordToFlag || feedback?.sound || feedback?.vibration);
+  const gameKey = useGameEvents(state, options, touch?.giveFeedback);
   const [pressed, setPressed] = useState(false);
   // Flag mode belongs to one game, since the first tap of the next is meant to reveal.
   const [flagModeGame, setFlagModeGame] = useState<string>();
@@ -86,7 +87,10 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
       holdMs,
       holdToReveal,
       flagMode,
-      onMove: chordToFlag ? (move) => flagsOrMove(view, move).forEach((each) => dispatch(each)) : dispatch,
+      onMove:
+        chordToFlag && touch
+          ? (move) => touch.flagsOrMove(view, move).forEach((each) => dispatch(each))
+          : dispatch,
       onPressChange: setPressed,
       onKeyDown,
     },

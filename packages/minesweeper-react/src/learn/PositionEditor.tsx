@@ -1,8 +1,8 @@
 import { levels, type MinesweeperError } from 'minesweeper-core';
 import type { Position } from 'minesweeper-core/solver';
 import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
-import { badType, findBadAppearance } from '../parts/bad-props.ts';
-import { BadPropAlert, useErrorReport } from '../parts/BadPropAlert.tsx';
+import { badType, findBadAppearance, useErrorReport } from '../parts/bad-props.ts';
+import { BadPropAlert } from '../parts/BadPropAlert.tsx';
 import type { AppearanceProps, Style } from '../parts/props.ts';
 import { Styled } from '../replay/styled.tsx';
 import { badPosition } from './editor/check-props.ts';

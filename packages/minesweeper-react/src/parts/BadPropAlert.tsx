@@ -1,5 +1,5 @@
 import type { MinesweeperError } from 'minesweeper-core';
-import { useEffect, useRef, type ReactElement, type Ref } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { findBadAppearance } from './bad-props.ts';
 import { Frame, type FrameProps } from './Frame.tsx';
 
@@ -25,16 +25,4 @@ export function BadPropAlert({
       <div role="alert">{error.message}</div>
     </Frame>
   );
-}
-
-/** Reports an error once, however many renders find it. */
-export function useErrorReport(
-  error: MinesweeperError | undefined,
-  onError: ((error: MinesweeperError) => void) | undefined,
-): void {
-  const reported = useRef<string>(undefined);
-  useEffect(() => {
-    if (error && error.message !== reported.current && typeof onError === 'function') onError(error);
-    reported.current = error?.message;
-  });
 }

@@ -4,7 +4,7 @@ import type { PartLabels } from '../locales/labels.ts';
 import { useSame } from '../react/same.ts';
 import { splitProps } from '../react/split.ts';
 import { sheet } from '../styles/sheet.ts';
-import { findBadAppearance, useErrorLog } from './bad-props.ts';
+import { findBadAppearance, useErrorReport } from './bad-props.ts';
 import type { AppearanceProps, ClassNames, Components, Icons, Theme } from './props.ts';
 import { Stylesheet } from './Stylesheet.tsx';
 
@@ -120,7 +120,7 @@ export function MinesweeperProvider({ children, ...props }: MinesweeperProviderP
   const outer = useContext(AppearanceContext);
   const own = useSame(splitProps(props, APPEARANCE_PROPS)[0], 2);
   const error = useMemo(() => findBadAppearance(own), [own]);
-  useErrorLog(error);
+  useErrorReport(error, console.error);
   const inner = useMemo(
     // A bad icon is the one value that would throw, where the others are only unknown classes.
     () => ({ ...override(outer, error ? { ...own, icons: undefined } : own), isStyled: true }),

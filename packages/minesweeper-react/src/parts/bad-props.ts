@@ -1,6 +1,6 @@
 // Props are checked before they are used, since an error boundary would not work on a server.
 import { MinesweeperError } from 'minesweeper-core';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { isLayerName } from '../styles/layer.ts';
 import { COLOR_SCHEMES, FITS, ICON_NAMES, PART_NAMES, THEMES, TURNS, type AppearanceProps } from './props.ts';
 
@@ -79,10 +79,14 @@ function isNode(value: unknown): boolean {
   return !isComponent && ('$$typeof' in value || Symbol.iterator in value || 'then' in value);
 }
 
-/** Reports each bad prop once. A part has no `onError`, so it logs the error and goes on without the prop. */
-export function useErrorLog(error: MinesweeperError | undefined): void {
-  const message = error?.message;
+/** Reports an error once, however many renders find it. A part has no `onError`, and gives `console.error`. */
+export function useErrorReport(
+  error: MinesweeperError | undefined,
+  onError: ((error: MinesweeperError) => void) | undefined,
+): void {
+  const reported = useRef<string>(undefined);
   useEffect(() => {
-    if (message) console.error(new MinesweeperError('invalid-option', message));
-  }, [message]);
+    if (error && error.message !== reported.current && typeof onError === 'function') onError(error);
+    reported.current = error?.message;
+  });
 }

@@ -1,7 +1,8 @@
 import type { Hint } from 'minesweeper-core/solver';
 import { useCallback, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { BoardHandle } from '../board/handle.ts';
-import { highlightsOf, type Highlight } from '../board/highlights.ts';
+import type { Highlight } from '../board/highlights.ts';
+import { highlightsOf } from '../board/hint-highlights.ts';
 import { HintNote } from '../board/HintNote.tsx';
 import { turnIf } from '../board/turn.ts';
 import { locateHint } from '../locales/hints.ts';

@@ -31,23 +31,11 @@ function roomFor(grid: HTMLElement, width: string, height?: string): Size {
 
   // Unlike `clientWidth`, the computed style is not rounded.
   const style = getComputedStyle(grid);
-  const inner = (length: string, ...edges: string[]): number =>
-    edges.reduce((rest, edge) => rest - parseFloat(edge), parseFloat(length));
+  const pixels = (name: string): number => parseFloat(style.getPropertyValue(name));
+  const edge = (side: string): number => pixels(`border-${side}-width`) + pixels(`padding-${side}`);
   const room = {
-    width: inner(
-      style.width,
-      style.borderLeftWidth,
-      style.borderRightWidth,
-      style.paddingLeft,
-      style.paddingRight,
-    ),
-    height: inner(
-      style.height,
-      style.borderTopWidth,
-      style.borderBottomWidth,
-      style.paddingTop,
-      style.paddingBottom,
-    ),
+    width: pixels('width') - edge('left') - edge('right'),
+    height: pixels('height') - edge('top') - edge('bottom'),
   };
 
   grid.toggleAttribute('data-measuring', false);

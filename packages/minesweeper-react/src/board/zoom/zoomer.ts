@@ -1,5 +1,5 @@
 import type { Point } from 'minesweeper-core';
-import { cellSize, isOverview, rowsOf, screenPlaceAt, screenSizeOf, scrollPlaceTo } from '../geometry.ts';
+import { cellSize, isOverview, rowsOf, screenPlaceAt, screenSizeOf } from '../geometry.ts';
 
 /** Changes the size of a board's cells about a point. Points are in the viewport. */
 export interface Zoomer {
@@ -127,6 +127,14 @@ export function createZoomer(grid: HTMLElement, page: Window, { onZoomedIn, onFa
       grid.removeAttribute('data-overview');
     },
   };
+}
+
+/** Scrolls a board until a place of the screen's columns and rows is at a point of the viewport, or as near as it goes. */
+function scrollPlaceTo(grid: Element, screenPlace: Point, point: Point): void {
+  const size = cellSize(grid);
+  const there = screenPlaceAt(grid, point.x, point.y);
+  grid.scrollLeft += (screenPlace.x - there.x) * size;
+  grid.scrollTop += (screenPlace.y - there.y) * size;
 }
 
 /** The box in which a grid shows its cells, with the room of any scroll bars. */
