@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { numberLayout } from 'minesweeper-core';
 import { generatePuzzle, patterns } from 'minesweeper-core/solver';
@@ -157,7 +157,7 @@ describe('a move that is not proven', () => {
     render(<Puzzle puzzle={{ ...oneTwoOne, safe: [{ x: 0, y: 1 }] }} onSolve={onSolve} />);
     open(1, 1);
     expect(part('answer')).toHaveTextContent('That cell is a mine.');
-    expect(cell(1, 1)).toHaveAttribute('data-hint', 'mine');
+    await waitFor(() => expect(cell(1, 1)).toHaveAttribute('data-hint', 'mine'));
     flag(2, 1);
     expect(part('answer')).toHaveTextContent('That cell is safe.');
     expect(cell(2, 1)).toHaveAttribute('data-hint', 'safe');
