@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { cell, drawn, middleOf, test } from '../board.ts';
+import { boxOf, cell, drawn, middleOf, test } from '../board.ts';
 import { fingers } from '../component/fingers.ts';
 import {
   button,
@@ -151,6 +151,18 @@ test('a file without a total is asked about from the play screen too, and a layo
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('on its side, the whole board and every brush are in sight', async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await open(page);
+    await expect.poll(async () => (await boxOf(cell(screen(page), 0, 0))).width).toBeGreaterThanOrEqual(28);
+    for (const part of [
+      screen(page).getByRole('grid'),
+      page.getByRole('radio', { name: '8' }),
+      button(page, 'Paste'),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
 
   test('a finger paints without scrolling, and the board, the brushes and the findings are all in sight', async ({
     page,

@@ -98,7 +98,7 @@ for (const [width, height, leastCell] of [
       await expectLargeControls(page.locator('.result-tools button'));
 
       await button(page, 'Review').tap();
-      const verdict = dialog(page).locator('p[role="status"]', { hasText: /mine|guess|safe/ });
+      const verdict = dialog(page).locator('[data-part="summary"]', { hasText: /mine|guess|safe/ });
       await expect(verdict).toBeInViewport(WHOLLY);
       await expect(dialog(page).getByRole('grid')).toBeInViewport(WHOLLY);
       expect((await boxOf(verdict)).y).toBeLessThan((await boxOf(dialog(page).getByRole('grid'))).y);

@@ -55,7 +55,8 @@ const propsTables = {
   'parts-counter': ['value'],
   'parts-timer': ['timeMs', 'runningSince'],
   'parts-pausenotice': ['paused', 'onResume'],
-  'replay-gamereview': ['replay', 'onPlayFrom'],
+  'replay-gamereview': ['replay', 'onPlayFrom', 'onAnalyse'],
+  'learn-positioneditor': ['position', 'defaultPosition', 'onPositionChange', 'onError'],
 };
 
 test('the props tables describe every prop of the manual, with its type', async ({ page }) => {

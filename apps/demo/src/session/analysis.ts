@@ -56,13 +56,14 @@ export function editAnalysis(position: Position): void {
   }, QUIET_MS);
 }
 
-/** Takes up the position that an address names. One that names none means the game on the play screen. */
+/** Takes up the position that an address names. One that holds none means the game on the play screen. */
 export function followAnalysisAddress(id: string | undefined): void {
   if (!isAnalysing() || (id !== undefined && id === analysis.get()?.id)) return;
   const { view } = session.get().game.state;
-  if (id === undefined) return hasNumbers(view) ? analyseView(view) : analyse(ownAnalysis());
+  if (id === undefined || id === UNLINKED)
+    return hasNumbers(view) ? analyseView(view) : analyse(ownAnalysis());
   const linked = readPositionCode(id);
   if (typeof linked === 'object') return analyse({ position: linked });
   analyse(ownAnalysis());
-  if (id !== UNLINKED) notice.set({ name: linked === 'newer' ? 'newerLink' : 'badLink' });
+  notice.set({ name: linked === 'newer' ? 'newerLink' : 'badLink' });
 }

@@ -25,7 +25,7 @@ export const InPlay: Story = {
     waitFor(() => expect(canvasElement.querySelector('[data-hint][data-risk="0"]')).toBeVisible(), PATIENCE),
 };
 
-/** Where no layout fits, the fewest numbers that cannot all be right are marked. */
+/** Where no layout fits, a few numbers that cannot all be right are marked. */
 export const AContradiction: Story = {
   args: { defaultPosition: { width: 7, height: 3, mines: 3, rows: ['.......', '1111321', '0000000'] } },
   play: ({ canvasElement }) =>

@@ -159,6 +159,13 @@ describe('the findings', () => {
     expect(screen.getByRole('group', { name: '局面编辑器' }).textContent).not.toMatch(/[a-z]{2}/i);
   });
 
+  test('past the size that the solver counts, still tell that no layout fits', async () => {
+    render(
+      <PositionEditor position={position(9, '8'.padEnd(101, '.'), ...Array(99).fill('.'.repeat(101)))} />,
+    );
+    await says(/No layout of mines fits these numbers.*Probabilities are off/);
+  });
+
   test('doubt a flag until the flags count as mines', async () => {
     render(<PositionEditor defaultPosition={position(1, 'F1.')} />);
     await says('The numbers do not prove one of the flags.');

@@ -77,8 +77,8 @@ export function useFindings(
         before.push((answer.result.safe.length > 0 ? labels.cellIsSafe : labels.cellIsMine)(row, column));
       else if (risk !== undefined) before.push(labels.cellIsUnproven(row, column, percentage(risk)));
     }
-    if (shown.error && shown.error.code !== 'impossible-position')
-      after.add(describeFailure('hint', shown.error, labels));
+    // A failure of the hint waits for the risks, since a contradiction would say more.
+    if (shown.error && !risks.working) after.add(describeFailure('hint', shown.error, labels));
     if (risks.error) after.add(describeFailure('probabilities', risks.error, labels));
     if (risks.result) for (const sentence of aboutRisks(risks.result, position, labels)) after.add(sentence);
   }

@@ -28,7 +28,7 @@ export function Sources({ position, isFromGame, ...analysis }: Analysis): ReactE
   // A text that fails stays in its box, to be mended.
   async function read(given: string): Promise<void> {
     const failure = given.trim() ? await openText(given) : 'nothingPasted';
-    setText(given);
+    setText(failure ? given : '');
     setProblem(failure);
     setPanel(failure ? 'paste' : undefined);
   }
