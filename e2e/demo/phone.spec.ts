@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { createGame, gameReducer, saveGame } from 'minesweeper-core';
 import { boxOf, cell, drawn, middleOf, small, test } from '../board.ts';
 import { fingers } from '../component/fingers.ts';
 import {
@@ -107,6 +108,58 @@ for (const [width, height, leastCell] of [
       await button(page, 'Menu').tap();
       await button(page, 'Daily').waitFor();
       await expectLargeControls(dialog(page).getByRole('button'));
+    });
+
+    test("a hint's steps and the reason of a strict loss are in sight under expert, and move nothing", async ({
+      page,
+    }) => {
+      await visitWith(page, { size: expert });
+      await page.getByRole('button', { name: 'Expert · Classic' }).tap();
+      await button(dialog(page), 'Strict').tap();
+      await expect(page.getByRole('button', { name: 'Expert · Strict' })).toBeInViewport(WHOLLY);
+      const board = await boxOf(page.getByRole('grid'));
+      async function expectInSight(selector) {
+        await page.locator(selector).first().waitFor();
+        for (const part of await page.locator(selector).all()) await expect(part).toBeInViewport(WHOLLY);
+        expect(await boxOf(page.getByRole('grid'))).toEqual(board);
+      }
+
+      const ready = createGame({ difficulty: expert, guessing: 'strict', seed: 'phone' });
+      const state = gameReducer(ready, { type: 'reveal', x: 9, y: 9 });
+      await dropFile(page, 'game.json', saveGame(state));
+      await button(page, 'Resume').tap();
+      await cell(page, 29, 0).tap();
+      await expectStatus(page, 'lost');
+      await expect(page.locator('.note').first()).toContainText('no need to guess');
+      await expectInSight('p.note, .note :is([data-part="sentence"], button)');
+
+      await dropFile(page, 'board.txt', [...Array(15).fill('.'.repeat(30)), '.*.*.'.repeat(6)].join('\n'));
+      await expectStatus(page, 'ready');
+      await cell(page, 0, 0).tap();
+      await button(page, 'Hint').tap();
+      const next = page.locator('[data-part="next-step"]');
+      const place = await boxOf(next);
+      while (await next.isEnabled()) {
+        await next.tap();
+        await expectInSight('.note :is([data-part="sentence"], button)');
+        expect(await boxOf(next)).toEqual(place);
+      }
+      await expectLargeControls(page.locator('.note button'));
+    });
+
+    test('a loss to a forced guess offers Fair in sight, and the menu has each grade', async ({ page }) => {
+      await visit(page);
+      const corner = ['.*', '..', '**'].map((end) => end.padStart(30, '.'));
+      await dropFile(page, 'board.txt', [...corner, ...Array(13).fill('.'.repeat(30))].join('\n'));
+      await cell(page, 0, 15).tap();
+      await cell(page, 29, 0).tap();
+      await expect(page.getByText('That guess was forced.')).toBeInViewport(WHOLLY);
+      await expectLargeControls(button(page, 'Play Fair'));
+      await button(page, 'Play Fair').tap();
+      await page.getByRole('button', { name: 'Beginner · Fair' }).tap();
+      await dialog(page).getByLabel('Grade').selectOption('hard');
+      await expect(dialog(page)).toHaveCount(0);
+      await expect(page.locator('.setup')).toContainText('Beginner · No guessing · Hard');
     });
 
     test('a no-guess board that cannot be dealt says so in sight, and the solver stops each time', async ({

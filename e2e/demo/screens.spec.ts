@@ -97,7 +97,7 @@ for (const [name, { theme, ...device }] of Object.entries({
       await page.locator('[data-part="pause-notice"] button').click();
       await cell(game(page), 0, 0).click();
       await check('a result', '.result dl');
-      await page.locator('.result [aria-haspopup]').click();
+      await page.locator(':is(.result, .result-tools) [aria-haspopup]').click();
       await check('a review', 'dialog [role="slider"], dialog [type="range"]');
       await (await control('.toolbar .watch + [aria-haspopup]')).click();
       await check('sharing', '.share input');

@@ -177,3 +177,14 @@ test('an update from the first release waits for the last tab to close, and keep
   await page.waitForSelector('dialog', { hidden: true });
   await expectToResume(page, shown);
 });
+
+test('a fair game comes back as one, and a loss to a forced guess offers Fair', async () => {
+  const page = await openTab(LINK);
+  await click(page, cell(0, 1));
+  await click(page, cell(4, 0));
+  await press(page, 'Play Fair');
+  const shown = await startLevel(page, 'Expert');
+  await reload(page);
+  await expectToResume(page, shown);
+  await expectText(page, 'A guess that you cannot avoid is always safe.');
+});

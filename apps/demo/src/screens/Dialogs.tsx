@@ -1,4 +1,4 @@
-import type { RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { isMenuOpen } from '../state/menu.ts';
 import { question } from '../state/question.ts';
@@ -8,7 +8,7 @@ import { OpenScreens } from './OpenScreens.tsx';
 import { Menu } from './play/Menu.tsx';
 
 /** All that is open over the game. It loads with the first of them. */
-export function Dialogs({ game }: { game: RecordedGame }): ReactElement {
+export function Dialogs({ game }: { game: Game }): ReactElement {
   const asked = useStore(question);
   return (
     <>

@@ -1,11 +1,13 @@
 // What is made of a game once it has ended. It loads with the first game that does.
-import { replayStats, saveReplay, type GameStats, type Replay } from 'minesweeper-core/replay';
+import type { GameState } from 'minesweeper-core';
+import { replayOf, replayStats, saveReplay, type GameStats, type Recording } from 'minesweeper-core/replay';
 import { isBestTime } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
 import { readResults } from '../storage/history.ts';
 import { openScreen } from './navigation.ts';
 
-export function figuresOf(replay: Replay): { stats: GameStats; text: string } {
+export function figuresOf(state: GameState, recording?: Recording): { stats: GameStats; text: string } {
+  const replay = replayOf(state, recording);
   return { stats: replayStats(replay), text: saveReplay(replay) };
 }
 
@@ -13,6 +15,6 @@ export async function isNewBest(result: Result): Promise<boolean> {
   return result.won && isBestTime(result, await readResults());
 }
 
-export function openReview(replay: Replay): void {
-  openScreen({ name: 'review' }, saveReplay(replay));
+export function openReview(state: GameState, recording?: Recording): void {
+  openScreen({ name: 'review' }, saveReplay(replayOf(state, recording)));
 }

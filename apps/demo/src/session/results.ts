@@ -1,6 +1,6 @@
 // From the end of a game to its place in the history.
 import type { GameState } from 'minesweeper-core';
-import { replayOf, type GameStats, type Replay } from 'minesweeper-core/replay';
+import type { GameStats, Recording } from 'minesweeper-core/replay';
 import { outsideBoardOf } from '../model/boards.ts';
 import { entryOf, keepsReplay, type Result } from '../model/result.ts';
 import { reportFailedLoad } from '../state/notices.ts';
@@ -24,22 +24,24 @@ export interface Outcome {
 export const outcome = createStore<Outcome | undefined>(undefined);
 
 /** The game on the screen, which alone knows the mouse path and the wasted clicks. */
-export const recording = createStore<{ state: GameState; replay: () => Replay } | undefined>(undefined);
+export const recorded = createStore<{ state: GameState; recording: () => Recording } | undefined>(undefined);
 
-/** The fullest replay of a game. Throws before its mines are dealt. */
-export function fullReplay(state: GameState): Replay {
-  const recorded = recording.get();
-  return recorded?.state === state ? recorded.replay() : replayOf(state);
+/** The input of a game, if it is the one on the screen. */
+export function recordingOf(state: GameState): Recording | undefined {
+  const shown = recorded.get();
+  return shown?.state === state ? shown.recording() : undefined;
 }
 
 export function reviewGame(state: GameState): void {
-  import('./figures.ts').then(({ openReview }) => openReview(fullReplay(state)), reportFailedLoad);
+  import('./figures.ts').then(({ openReview }) => openReview(state, recordingOf(state)), reportFailedLoad);
 }
 
 async function enter({ game, endedAt }: Ending, onStats?: (stats: GameStats) => void): Promise<Result> {
-  const replay = keepsReplay(game.state.view) ? fullReplay(game.state) : undefined;
+  const { state } = game;
+  const recording = recordingOf(state);
   // Without a connection the result still counts, though it has no replay.
-  const figures = replay && (await import('./figures.ts').catch(() => undefined))?.figuresOf(replay);
+  const loaded = keepsReplay(state.view) ? await import('./figures.ts').catch(() => undefined) : undefined;
+  const figures = loaded?.figuresOf(state, recording);
   if (figures) onStats?.(figures.stats);
   const played = figures && { replay: figures.text, bbbvPerSecond: figures.stats.bbbvPerSecond };
   const result = await enterResult(entryOf(game, endedAt, played), outsideBoardOf(game));

@@ -22,7 +22,8 @@ export function FullLayout({ session, game, board, isCovered }: LayoutProps): Re
   const long = Math.max(view.width, view.height);
   const short = Math.min(view.width, view.height);
   const hasEnded = isOver(game.state);
-  const hasNote = Boolean(help.hint ?? help.error) || help.task === 'noGuess';
+  const hasNote =
+    Boolean(help.hint ?? help.error ?? help.risks ?? help.fair?.guess) || help.task === 'noGuess';
 
   return (
     <main
@@ -42,7 +43,7 @@ export function FullLayout({ session, game, board, isCovered }: LayoutProps): Re
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls if its text is long */}
       <section className="messages" aria-label={words.messages} tabIndex={0}>
         {!isCovered && <Notices />}
-        {hasNote && <SolverNote game={game} />}
+        {hasNote && <SolverNote game={game} board={board} />}
         {hasEnded && <Result game={game} hasTools />}
         {isBlank(session.game) && <SetupButton state={game.state} />}
         <Guidance session={session} />

@@ -1,5 +1,5 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
-import type { RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import type { Help } from '../../model/session.ts';
@@ -9,7 +9,7 @@ import { send, withHelp } from '../../session/session.ts';
 import { Tool, WatchTool } from './tools.tsx';
 
 /** The tools that are used about once a game. */
-export function GameTools({ game, help }: { game: RecordedGame; help: Help }): ReactElement {
+export function GameTools({ game, help }: { game: Game; help: Help }): ReactElement {
   const words = useWords();
   const solverOnly = isWithinSolver(game.view)
     ? {}

@@ -1,4 +1,4 @@
-import type { RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { openFile } from '../../session/open-file.ts';
@@ -24,7 +24,7 @@ function onFile(file: File): void {
 }
 
 /** The controls that a full-screen board has no room for. A choice closes it. */
-export function Menu({ game }: { game: RecordedGame }): ReactElement {
+export function Menu({ game }: { game: Game }): ReactElement {
   const words = useWords();
   const session = useSession();
   return (

@@ -1,4 +1,5 @@
-import { Statistics, type RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
+import { Statistics } from 'minesweeper-react/replay';
 import type { ReactElement } from 'react';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import { outcome, reviewGame, type Outcome } from '../../session/results.ts';
@@ -10,7 +11,7 @@ import { DailyResult } from './DailyResult.tsx';
 import { Tool } from './tools.tsx';
 
 interface ResultProps {
-  game: RecordedGame;
+  game: Game;
   /** Whether its buttons are in the toolbar, as `ResultTools`. */
   hasTools?: boolean;
 }
@@ -27,7 +28,7 @@ export function Result({ game, hasTools }: ResultProps): ReactElement {
   const assisted = result?.assisted ?? game.view.assisted;
 
   return (
-    <section className="result" ref={bringIntoSight}>
+    <section className="result" ref={hasTools ? undefined : bringIntoSight}>
       <div className="row">
         <h2>{status === 'won' ? words.won : words.lost}</h2>
         <p>{words.seconds(game.timerProps.timeMs ?? 0)}</p>
@@ -60,7 +61,7 @@ export function Result({ game, hasTools }: ResultProps): ReactElement {
 }
 
 /** On a full screen they stand in place of the tools that a finished game has no use for. */
-export function ResultTools({ game }: { game: RecordedGame }): ReactElement {
+export function ResultTools({ game }: { game: Game }): ReactElement {
   const words = useScreenWords();
   return (
     <div className="result-tools">

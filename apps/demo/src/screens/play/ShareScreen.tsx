@@ -1,5 +1,5 @@
 import { gameLayout, saveGame, type GameState } from 'minesweeper-core';
-import { saveReplay, writeMbf, writeMine, writeRawvf } from 'minesweeper-core/replay';
+import { replayOf, saveReplay, writeMbf, writeMine, writeRawvf, type Replay } from 'minesweeper-core/replay';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useScreenWords } from '../../i18n/screen-words.ts';
 import { fingerprint } from '../../model/boards.ts';
@@ -7,7 +7,7 @@ import { counts, isOver, type Game } from '../../model/game.ts';
 import { isSettled, writeLink } from '../../model/link.ts';
 import { movesMines } from '../../model/modes.ts';
 import { gameAtStake } from '../../model/session.ts';
-import { fullReplay } from '../../session/results.ts';
+import { recordingOf } from '../../session/results.ts';
 import { send, useSession } from '../../session/session.ts';
 import '../../styles/screens.css';
 import { CopyButton } from '../../ui/CopyButton.tsx';
@@ -70,6 +70,7 @@ function SharedBoard({ state, layout }: { state: GameState; layout: string[] }):
   const link = fragment && new URL(fragment, location.href).href;
   const board = useMemo(() => fingerprint(layout), [layout]);
   useEffect(() => send({ type: 'minesSeen', board }), [board]);
+  const replay = (): Replay => replayOf(state, recordingOf(state));
 
   return (
     <div className="share">
@@ -86,8 +87,8 @@ function SharedBoard({ state, layout }: { state: GameState; layout: string[] }):
       </section>
       <Downloads
         // A game's own save has only the moves that changed the board, and so would give other figures.
-        save={() => (isOver(state) ? saveReplay(fullReplay(state)) : saveGame(state))}
-        rawvf={() => writeRawvf(fullReplay(state))}
+        save={() => (isOver(state) ? saveReplay(replay()) : saveGame(state))}
+        rawvf={() => writeRawvf(replay())}
         mbf={() => writeMbf(layout)}
         mine={() => writeMine(state.view)}
       />

@@ -1,16 +1,36 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
-import { describeHint, en } from 'minesweeper-react/locales';
-import type { RecordedGame } from 'minesweeper-react/replay';
+import { HintNote } from 'minesweeper-react/learn';
+import { describeGuess, describeRisks, en } from 'minesweeper-react/locales';
 import type { ReactElement } from 'react';
 import { useLanguage } from '../../i18n/language.ts';
+import '../../styles/note.css';
+import type { LayoutProps } from './layout.tsx';
 
-/** A hint's reason, a failure, or that a no-guess board is being dealt. The board announces each by itself. */
-export function SolverNote({ game: { help, view } }: { game: RecordedGame }): ReactElement {
+type NoteProps = Pick<LayoutProps, 'game' | 'board'>;
+
+/** What the board would say below itself, for the room that is kept for messages. The board announces it. */
+export function SolverNote({ game, board }: NoteProps): ReactElement {
+  const { labels = en } = useLanguage();
+  const { help, view } = game;
+  const guess = describeGuess(help, view, labels);
+  const risks = help.risks && !help.hint && describeRisks(help.risks, view, labels);
+  return (
+    <>
+      {guess && <p className="note">{guess}</p>}
+      <Work game={game} board={board} />
+      {risks && <p className="risks">{risks}</p>}
+    </>
+  );
+}
+
+/** A hint with its steps, a failure, or that a no-guess board is being dealt. */
+function Work({ game: { help, view }, board }: NoteProps): ReactElement | null {
   const { labels = en } = useLanguage();
   const { hint, error, task = 'hint', progress } = help;
-  if (hint) return <p className="note">{describeHint(hint, view, labels)}</p>;
+  if (hint) return <HintNote className="note" hint={hint} view={view} board={board} theme="modern" />;
   if (error?.code === 'solver-unavailable') return <p className="note problem">{labels.solverUnavailable}</p>;
   if (error) return <p className="note problem">{labels.solverFailed(task, error.code, MAX_SOLVER_CELLS)}</p>;
+  if (task !== 'noGuess') return null;
   return (
     <label className="note">
       {labels.generating}

@@ -1,16 +1,15 @@
 // What the two layouts of the play screen share.
-import { Counter, FaceButton, Timer, type BoardHandle } from 'minesweeper-react';
-import type { RecordedGame } from 'minesweeper-react/replay';
+import { Counter, FaceButton, Timer, type BoardHandle, type Game } from 'minesweeper-react';
 import type { BoardSize } from 'minesweeper-core';
-import type { CSSProperties, ReactElement, Ref } from 'react';
+import type { CSSProperties, ReactElement, RefObject } from 'react';
 import type { Session } from '../../model/session.ts';
 import type { Settings } from '../../model/settings.ts';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 
 export interface LayoutProps {
   session: Session;
-  game: RecordedGame;
-  board: Ref<BoardHandle>;
+  game: Game;
+  board: RefObject<BoardHandle | null>;
   /** Whether a screen is open, which then shows the notices. */
   isCovered: boolean;
 }
@@ -26,7 +25,7 @@ export function cellBounds({ width, height }: BoardSize, cellSize: Settings['cel
   return { '--ms-cell-min': Math.max(width, height) > LONGEST_FITTED ? '24px' : '8px' };
 }
 
-export function Displays({ game }: { game: RecordedGame }): ReactElement {
+export function Displays({ game }: { game: Game }): ReactElement {
   return (
     <>
       <Counter {...game.counterProps} />

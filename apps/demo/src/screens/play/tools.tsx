@@ -1,4 +1,4 @@
-import type { RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { isOver } from '../../model/game.ts';
@@ -9,7 +9,7 @@ import { canHint } from './useSessionGame.ts';
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
 
-export function PauseTool({ game }: { game: RecordedGame }): ReactElement {
+export function PauseTool({ game }: { game: Game }): ReactElement {
   const words = useWords();
   return (
     <Tool
@@ -21,7 +21,7 @@ export function PauseTool({ game }: { game: RecordedGame }): ReactElement {
   );
 }
 
-export function UndoTool({ game }: { game: RecordedGame }): ReactElement {
+export function UndoTool({ game }: { game: Game }): ReactElement {
   const words = useWords();
   const { status } = game.view;
   return (
@@ -34,7 +34,7 @@ export function UndoTool({ game }: { game: RecordedGame }): ReactElement {
   );
 }
 
-export function HintTool({ game }: { game: RecordedGame }): ReactElement | null {
+export function HintTool({ game }: { game: Game }): ReactElement | null {
   const words = useWords();
   if (!useSettings().hints) return null;
   return (
@@ -46,7 +46,7 @@ export function WatchTool({
   game,
   isOn,
   ...props
-}: { game: RecordedGame; isOn: boolean } & ButtonProps): ReactElement {
+}: { game: Game; isOn: boolean } & ButtonProps): ReactElement {
   const words = useWords();
 
   function toggle(): void {

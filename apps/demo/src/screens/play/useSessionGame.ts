@@ -1,20 +1,21 @@
-import { useRecordedMinesweeper, type RecordedGame } from 'minesweeper-react/replay';
+import type { Game } from 'minesweeper-react';
+import { useRecording } from 'minesweeper-react/replay';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { Session } from '../../model/session.ts';
 import { isWithinSolver } from '../../model/settings.ts';
-import { recording } from '../../session/results.ts';
+import { recorded } from '../../session/results.ts';
 import { dispatch, send } from '../../session/session.ts';
 import { useSettings } from '../../session/settings.ts';
 
 /** Whether a hint has anything to say. Before a start cell is opened it could only point at that. */
-export function canHint({ status, start }: RecordedGame['view']): boolean {
+export function canHint({ status, start }: Game['view']): boolean {
   return status === 'playing' || (status === 'ready' && !start);
 }
 
 /** The library's game, run on the session's state. Its clock stands while a screen covers it. */
-export function useSessionGame({ game: { id, state }, help }: Session, isCovered: boolean): RecordedGame {
+export function useSessionGame({ game: { id, state }, help }: Session, isCovered: boolean): Game {
   const { clickToChord, chordToFlag, holdMs, sound, vibration } = useSettings();
-  const game = useRecordedMinesweeper({
+  const game = useRecording({
     state,
     onAction: dispatch,
     clickToChord,
@@ -26,8 +27,8 @@ export function useSessionGame({ game: { id, state }, help }: Session, isCovered
     probabilities: help.probabilities && isWithinSolver(state.view),
     autoplay: help.autoplay && !isCovered,
   });
-  const { pause, resume, replay } = game;
-  useLayoutEffect(() => recording.set({ state, replay }), [state, replay]);
+  const { pause, resume, recording } = game;
+  useLayoutEffect(() => recorded.set({ state, recording }), [state, recording]);
 
   const { error, task } = game.help;
   const isSolverStuck = help.autoplay && error !== undefined && (task === 'noGuess' || task === 'autoplay');
