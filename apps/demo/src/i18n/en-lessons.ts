@@ -18,8 +18,8 @@ export const enLessons: LessonWords = {
       mouse: 'Click a cell to open it, or use the arrow keys and Enter.',
     },
     flags: {
-      touch: 'Hold your finger on a cell to flag it.',
-      mouse: 'Right-click a cell to flag it, or press F.',
+      touch: 'Hold your finger on a cell to flag it. Tap to open.',
+      mouse: 'Right-click a cell to flag it, or press F. Click to open.',
     },
     chords: clickToChord
       ? {
@@ -36,12 +36,12 @@ export const enLessons: LessonWords = {
       title: 'What a number means',
       exercises: [
         [
-          'A number counts the mines in the eight cells around it. The 1 in the middle touches one mine, and a flag marks it. So the last covered cell is safe. Open it.',
+          'Some cells hide mines. A number counts the mines in the eight cells around it. The 1 in the middle has one, and a flag marks it. So the cell at the top right is safe. Open it.',
           'To win a game, open every safe cell. Opening a mine loses the game, but in the lessons it does no harm.',
         ],
         [
           'This 2 touches two flags, so both its mines are found. Open the other cells that it touches. Diagonals count too.',
-          'When a number has all its mines, the other cells around it are safe.',
+          'That is the first rule: when a number has all its mines, the other cells around it are safe.',
         ],
         [
           'Now on your own. Find the numbers that already touch enough flags, and open the cells around them.',
@@ -54,7 +54,7 @@ export const enLessons: LessonWords = {
       exercises: [
         [
           'In a real game, you place the flags. This 1 touches only one covered cell, so that cell is its mine. Flag it.',
-          'A 1 on a corner like this is the best place to start.',
+          'A 1 on a corner like this is the best place to start. The counter above the board shows how many mines still have no flag.',
         ],
         [
           'Your flag also touches these two 1s, so they have their mine. Open the other cells that they touch.',
@@ -62,7 +62,7 @@ export const enLessons: LessonWords = {
         ],
         [
           'This 3 touches only three covered cells, so all three are mines. Flag them. Then look at the 2s, and open what is safe.',
-          'When a number touches just as many covered cells as it shows, they are all mines.',
+          'That is the second rule: when a number has just enough covered cells for its mines, they are all mines.',
         ],
         [
           'Clear this board with your two rules. Start with a 1 that touches only one covered cell. If you get stuck, press Hint.',
@@ -78,11 +78,11 @@ export const enLessons: LessonWords = {
           'That shortcut is called a chord. It trusts your flags, so in a real game a wrong flag makes it open a mine.',
         ],
         [
-          'Flag the mine of this 1. Then chord on the numbers beside your flag, and go on with the new numbers.',
+          'Flag the mine of this 1. Then chord each 1 that touches your flag, including the ones that appear.',
           'Flag, chord, flag, chord: that is most of the game.',
         ],
         [
-          'This is a real Beginner board, and it needs no guess. The counter shows how many mines are not flagged yet. If one spot is stuck, try another.',
+          'This is a real Beginner board, and it needs no guess. Start with the 1s on corners. If you get stuck in one place, try another.',
           'You are ready for a real game. Your first click is safe, and the two rules do the rest.',
         ],
       ],
@@ -91,16 +91,16 @@ export const enLessons: LessonWords = {
       title: 'The 1-1',
       exercises: [
         [
-          'The 1 at the edge has its mine in one of two cells. The next 1 touches both of them, so that is its mine too. Its third cell must be safe. Open it.',
-          'You did not need to know which of the two cells is the mine.',
+          'The 1 at the edge has its mine in one of the cells marked A. The next 1 touches both of them, so it has its mine too. That makes B safe. Open it.',
+          'You did not need to know which A is the mine.',
         ],
         [
-          'Find a 1 whose covered cells all touch another 1. The rest of that other 1’s cells are safe.',
-          'Look for a 1-1 wherever a row of numbers starts at an edge or a corner.',
+          'Look for two 1s in a row, with the first at the edge of the board. This time they run up from the bottom.',
+          'Wherever a line of numbers starts with 1-1 at an edge, the third cell along it is safe.',
         ],
         [
-          'One more. The pattern works in any direction.',
-          'The 1-1 is the first thing to try when the two rules run out.',
+          'The upper 1 touches only two covered cells. The lower 1 touches those two as well. What about its other cells?',
+          'A 1-1 needs no edge, and it can free several cells at once. Try it first when the two rules run out.',
         ],
       ],
     },
@@ -108,30 +108,30 @@ export const enLessons: LessonWords = {
       title: 'The 1-2',
       exercises: [
         [
-          'The 1 and the 2 share two cells. The 1 allows only one mine there, so the 2’s other mine is in its third cell. Flag it. The shared mine is all that the 1 needs, so open the 1’s third cell.',
+          'Because of the 1, the cells marked A hold at most one mine. The 2 needs two, so one is in A and the other is B. Flag B. Now the 1 has its mine in A, so open C.',
           'The cell beyond the 2 is a mine, and the cell beyond the 1 is safe.',
         ],
         [
-          'Find a 1 and a 2 that share cells. Which cell does only the 2 touch?',
-          'A 1-2 needs no edge. It works in the middle of a row too.',
+          'Find a 1 next to a 2, along a straight row of covered cells. Here the 2 comes first.',
+          'A 2-1 is the same pattern in a mirror. The mine is always on the side of the 2.',
         ],
-        ['One more. From the other side, it reads 2-1.', 'The next two lessons are both made of 1-2s.'],
+        ['One more. This time it runs down.', 'The next two lessons are both made of 1-2s.'],
       ],
     },
     '1-2-1': {
       title: 'The 1-2-1',
       exercises: [
         [
-          'This is a 1-2 from the left and a 1-2 from the right. So there is a mine above each of the highlighted 1s. Flag those two, and open the rest of the row.',
+          'Each highlighted 1 makes a 1-2 with the 2 in the middle. That puts a mine above each of those 1s. Flag both, and open the rest of that row.',
           'In a 1-2-1, the mines are next to the 1s. The cell next to the 2 is safe.',
         ],
         [
-          'Find the 1-2-1. It may run across or down.',
+          'Find the 1-2-1. Flag the cells next to its 1s, and open the others that it touches.',
           'Good players do not work this one out. They know it by sight.',
         ],
         [
-          'One more, and you will know it by sight too.',
-          'It works when the covered cells lie in a straight row along the numbers.',
+          'One more. This time it runs down.',
+          'Check one thing first: the covered cells must lie in a straight line along the numbers.',
         ],
       ],
     },
@@ -139,44 +139,50 @@ export const enLessons: LessonWords = {
       title: 'The 1-2-2-1',
       exercises: [
         [
-          'Again there is a 1-2 from each side. This time the mines are above the two 2s. Flag them, and open the other cells that the highlighted numbers touch.',
+          'There is a 1-2 at each end again. This time the mines are above the two 2s. Flag them, and open the two cells on each side of your flags.',
           'In a 1-2-2-1, the mines are next to the 2s. The cells next to the 1s are safe.',
         ],
         [
-          'Find the 1-2-2-1. It may run across or down.',
+          'Find the 1-2-2-1. Flag the cells next to its 2s, and open those next to its 1s.',
           'If you forget where the mines go, use the 1-2 from each end.',
         ],
-        ['One more.', 'Remember the pair: in a 1-2-1 the 1s have the mines, and in a 1-2-2-1 the 2s do.'],
+        [
+          'One more. This time it runs down.',
+          'Remember them together: in a 1-2-1 the mines are by the 1s, and in a 1-2-2-1 they are by the 2s.',
+        ],
       ],
     },
     reduction: {
       title: 'Reduction',
       exercises: [
         [
-          'The highlighted numbers all touch the flag below them, so take 1 from each. The 2-3-2 becomes a 1-2-1. Solve it like one.',
+          'Each highlighted number touches the flag below, so it needs one mine fewer. That turns the 2-3-2 into a 1-2-1. You know how to solve that.',
           'That is reduction: read each number as the mines that it still needs.',
         ],
         [
-          'Take the flags away from the numbers that touch them. Then look for a 1-1 or a 1-2.',
-          'A 2 with one flag is a 1. So is a 3 with two flags.',
+          'The highlighted 3 touches one flag, so read it as a 2. Which pattern does it make with the 1?',
+          'A 3 with one flag is a 2. So is a 4 with two flags.',
         ],
-        ['One more. Subtract first, then look.', 'Big numbers are mostly small patterns in disguise.'],
+        [
+          'Now on your own. Find a number that touches a flag, and work out how many mines it still needs.',
+          'Big numbers are often small patterns in disguise.',
+        ],
       ],
     },
     chains: {
       title: 'Chains',
       exercises: [
         [
-          'The 1 on the left has a mine in the two cells beside it. So does the 1 on the right. The 2 touches all four cells, so it has both its mines. Open its fifth cell.',
+          'The left 1 has a mine in the cells marked A. The right 1 has a mine in those marked B. The 2 touches all four, so it has both its mines. Open its last cell.',
           'No two of these numbers were enough. It took all three.',
         ],
         [
-          'This one takes three numbers or more. Find cells that must hold one mine, and carry that to the next number. Hint shows you the steps.',
-          'What one number tells you can be passed along to the next.',
+          'Use the same idea here. Where is the mine of each highlighted 1? What does that leave for the 2?',
+          'What one number tells you can be passed on to the next.',
         ],
         [
-          'Another way is to suppose that a cell is a mine, and follow what that forces. If some number goes wrong, the cell is safe.',
-          'Chains are slow, so try them only when no simpler pattern is left.',
+          'You can also test a cell. Suppose that A is a mine. The mine of each highlighted 1 touches the 2 as well. How many mines would the 2 have?',
+          'Three, which is one too many. If supposing a mine breaks a number, that cell is safe.',
         ],
       ],
     },
@@ -188,11 +194,11 @@ export const enLessons: LessonWords = {
           'The counter is a clue too. It is like a number that touches every cell.',
         ],
         [
-          'The counter shows that one mine is left. The highlighted 1 needs it, in one of its two cells. So the other covered cells are safe.',
+          'The counter shows that one mine is left. The highlighted 1 says that it is in a cell marked A. So the other covered cells are safe.',
           'Count the mines that the numbers need. If that is all of them, every other cell is safe.',
         ],
         [
-          'Work out how many mines the numbers need, and compare that with the counter.',
+          'How many more mines do the two highlighted numbers need? Compare that with the counter.',
           'Near the end of a game, always check the counter before you guess.',
         ],
       ],
@@ -206,11 +212,11 @@ export const enLessons: LessonWords = {
         ],
         [
           'This 2 has two mines among three cells. The other two mines are somewhere in the other twenty cells. Where is it safest to guess?',
-          'Far from the numbers is often safer. There, choose a corner: it is the most likely cell to open an area.',
+          'A cell far from the numbers is often safer. Among those, a corner is best: it is the most likely to be blank.',
         ],
         [
-          'This looks like a guess too. But before you guess, always look for a pattern. There is one here.',
-          'The best guess is the one that you did not need. That was the last lesson. From now on, your own games make the puzzles.',
+          'This looks like a guess too. But always look for a pattern first. One cell here is sure to be safe.',
+          'That was the last lesson. From now on, look under “Your mistakes” for puzzles from your own games.',
         ],
       ],
     },

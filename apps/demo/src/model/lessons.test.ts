@@ -4,38 +4,43 @@ import { expect, test } from 'vitest';
 import { enLessons } from '../i18n/en-lessons.ts';
 import { zhLessons } from '../i18n/zh-CN-lessons.ts';
 import { puzzleOf } from './drawing.ts';
-import { firstGame, LESSON_NAMES, LESSONS, placeAfter, placeIn, readPlace } from './lessons.ts';
+import {
+  firstGame,
+  LESSON_NAMES,
+  LESSON_PATTERNS,
+  LESSONS,
+  placeAfter,
+  placeIn,
+  readPlace,
+} from './lessons.ts';
 import { progressOf } from './progress.ts';
 import { isProvable, playByTwoRules } from './testing/learner.ts';
 
 const drawn = LESSON_NAMES.flatMap((lesson) =>
-  LESSONS[lesson].flatMap((exercise, i) =>
-    exercise.drawing ? [{ lesson, number: i + 1, ...exercise }] : [],
-  ),
+  LESSONS[lesson].map((exercise, i) => ({ lesson, number: i + 1, ...exercise })),
 );
 const gameOf = ({ layout, position }) => createGame({ layout, position: position.rows });
 
-test.each(drawn.filter(({ lesson }) => lesson !== 'guessing'))(
-  '$lesson $number is solved by proof, and frames only numbers',
-  ({ drawing, framed = [] }) => {
+test.each(drawn.filter(({ lesson, number }) => lesson !== 'guessing' || number === 3))(
+  '$lesson $number is solved by proof, and marks the right kinds of cell',
+  ({ drawing, framed = [], letters = {} }) => {
     const puzzle = puzzleOf(drawing);
     expect(puzzle.safe.length + puzzle.mines.length).toBeGreaterThan(0);
     expect(isProvable(puzzle)).toBe(true);
     for (const { x, y } of framed) expect(drawing[y][x]).toMatch(/[1-8]/);
+    for (const { x, y } of Object.values(letters).flat()) expect(drawing[y][x]).toMatch(/[SM*.]/);
   },
 );
 
-test.each([
-  ['1-1', '1-1'],
-  ['1-2', '1-2'],
-  ['1-2-1', '1-2-1'],
-  ['1-2-2-1', '1-2-2-1'],
-  ['reduction', 'reduction'],
-  ['counting', 'mineCount'],
-])('the first board of %s shows that pattern', (lesson, pattern) => {
-  const { position, safe, mines } = puzzleOf(LESSONS[lesson][0].drawing);
-  expect([...safe, ...mines].map((cell) => explainCell(position, cell).pattern)).toContain(pattern);
-});
+test.each(drawn.filter(({ lesson }) => LESSON_PATTERNS[lesson]))(
+  '$lesson $number needs the pattern of its lesson',
+  ({ lesson, drawing }) => {
+    const { position, safe, mines } = puzzleOf(drawing);
+    expect([...safe, ...mines].map((cell) => explainCell(position, cell).pattern)).toContain(
+      LESSON_PATTERNS[lesson],
+    );
+  },
+);
 
 test('the boards for guessing prove nothing, and have the risks that their words give', () => {
   const [first, second] = [0, 1].map((i) =>

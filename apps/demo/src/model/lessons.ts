@@ -4,9 +4,16 @@ import { generateNoGuess, type Pattern } from 'minesweeper-core/solver';
 import type { Drawing } from './drawing.ts';
 import type { Progress } from './progress.ts';
 
-/** A drawn board with the numbers that its words speak of, or a pattern to generate a board for. */
-export type Exercise = { drawing: Drawing; framed?: readonly Point[] } | { pattern: Pattern };
+/** A board, with the cells that its words speak of. */
+export interface Exercise {
+  drawing: Drawing;
+  /** The numbers to highlight. */
+  framed?: readonly Point[];
+  /** The covered cells that carry each letter. */
+  letters?: Record<string, readonly Point[]>;
+}
 
+const inColumn = (x: number, ...rows: number[]): Point[] => rows.map((y) => ({ x, y }));
 const inRow = (y: number, ...columns: number[]): Point[] => columns.map((x) => ({ x, y }));
 
 /** Stored progress names a lesson and the number of an exercise, so add new exercises at the end. */
@@ -40,44 +47,66 @@ export const LESSONS = {
     },
   ],
   '1-1': [
-    { drawing: ['.*.*.', '*.S*.', '11111', '00000'], framed: inRow(2, 0, 1) },
-    { pattern: '1-1' },
-    { pattern: '1-1' },
+    {
+      drawing: ['.*.*.', '*.S*.', '11111', '00000'],
+      framed: inRow(2, 0, 1),
+      letters: { A: inRow(1, 0, 1), B: inRow(1, 2) },
+    },
+    { drawing: ['.*..***', '.*..**.', '.*2...*', '1111S..', '0001**.', '0001...'] },
+    {
+      drawing: ['...101*', '*.*101.', '.*21111', '*...1*.', '...SSS.', '......*'],
+      framed: inColumn(4, 2, 3),
+    },
   ],
   '1-2': [
-    { drawing: ['..*..*..', '*.S*.M*.', '11112221', '00000000'], framed: inRow(2, 3, 4) },
-    { pattern: '1-2' },
-    { pattern: '1-2' },
+    {
+      drawing: ['..*..*..', '*.S*.M*.', '11112221', '00000000'],
+      framed: inRow(2, 3, 4),
+      letters: { A: inRow(1, 3, 4), B: inRow(1, 5), C: inRow(1, 2) },
+    },
+    { drawing: ['..10000', '**10011', '.32212F', '..M.*S.', '...**..', '.**..*.'] },
+    { drawing: ['..*...*', 'M212F..', '.2013*.', '*1002*.', 'S2112..', '.*..*..'] },
   ],
   '1-2-1': [
     { drawing: ['*..*.', 'SMSMS', '11211', '00000'], framed: inRow(2, 1, 2, 3) },
-    { pattern: '1-2-1' },
-    { pattern: '1-2-1' },
+    { drawing: ['..*....', '*.....*', '...SMSM', '**32121', '***1000', '.*.1000'] },
+    { drawing: ['.*M1000', '..S2000', '..M1000', '**S1000', '...1111', '***.1*.'] },
   ],
   '1-2-2-1': [
     { drawing: ['..*..*..', '*SSMMSS*', '11122111', '00000000'], framed: inRow(2, 2, 3, 4, 5) },
-    { pattern: '1-2-2-1' },
-    { pattern: '1-2-2-1' },
+    { drawing: ['..**...', '.*.....', 'SMMS.*.', '122113*', '00001.*', '00001*.'] },
+    { drawing: ['*..*..', '.*2...', '111.*.', '001S*.', '002M*.', '002M..', '001S..'] },
   ],
   reduction: [
     { drawing: ['.*..*', 'SMSMS', '12321', '01F10', '01110'], framed: inRow(2, 1, 2, 3) },
-    { pattern: 'reduction' },
-    { pattern: 'reduction' },
+    { drawing: ['001*...', '012.*..', '01F3**.', '133....', '.*M...*', '.....**'], framed: inRow(3, 0, 1) },
+    { drawing: ['.MF1000', '.*31000', '..10000', '.S21111', '.**.3*.', '***.**.'] },
   ],
   chains: [
-    { drawing: ['1*S.1', '1.2*1'], framed: inRow(1, 0, 2, 4) },
-    { pattern: 'chain' },
-    { pattern: 'chain' },
+    {
+      drawing: ['1*S.1', '1.2*1'],
+      framed: inRow(1, 0, 2, 4),
+      letters: { A: inColumn(1, 0, 1), B: inColumn(3, 0, 1) },
+    },
+    {
+      drawing: ['.*.....', '..*..*.', '.223*..', '.*1.*S.', '11112..', '00001*.'],
+      framed: [...inRow(4, 3, 4), ...inRow(5, 4)],
+    },
+    {
+      drawing: ['.*10000', '..21111', '.S*.1*.', '...222.', '...*..*', '...*..*'],
+      framed: [...inRow(0, 2), ...inRow(1, 2, 3)],
+      letters: { A: inRow(2, 1) },
+    },
   ],
   counting: [
     { drawing: ['SF20', 'FF20', '2210'] },
-    { drawing: ['SSF20', '*.F30', '13F20', '01110'], framed: inRow(2, 0) },
-    { pattern: 'mineCount' },
+    { drawing: ['SSF20', '*.F30', '13F20', '01110'], framed: inRow(2, 0), letters: { A: inRow(1, 0, 1) } },
+    { drawing: ['0012*', '002F.', '002F.', '0024*', '002F*', '002FS'], framed: inColumn(3, 0, 3) },
   ],
   guessing: [
     { drawing: ['*..*.**', '.1...4.', '....**.'] },
     { drawing: ['....*.', '......', '*...*.', '2*....'] },
-    { pattern: '1-2' },
+    { drawing: ['.*..*..', '..212*.', '.*202.*', '.*201*.', '..211S.', '..*...*'] },
   ],
 } as const satisfies Record<string, readonly Exercise[]>;
 
@@ -85,6 +114,17 @@ export type LessonName = keyof typeof LESSONS;
 
 /** In the order in which they are taken. An object keeps it, as no name is a whole number. */
 export const LESSON_NAMES = Object.keys(LESSONS).filter(isLesson);
+
+/** The pattern that a lesson teaches, for those that end in practice. */
+export const LESSON_PATTERNS: Partial<Record<LessonName, Pattern>> = {
+  '1-1': '1-1',
+  '1-2': '1-2',
+  '1-2-1': '1-2-1',
+  '1-2-2-1': '1-2-2-1',
+  reduction: 'reduction',
+  chains: 'chain',
+  counting: 'mineCount',
+};
 
 /** The lesson after which a newcomer can win a game. */
 export const LAST_BASIC_LESSON: LessonName = 'chords';

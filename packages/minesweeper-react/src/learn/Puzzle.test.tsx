@@ -201,6 +201,18 @@ describe('props', () => {
     expect(part('hint-button')).toBeNull();
   });
 
+  test('marks of your own give way to an answer, and come back', () => {
+    const cellProps = (x, y) => ({ title: `${x} ${y}` });
+    render(<Puzzle puzzle={oneTwoOne} highlights={[{ x: 2, y: 2, kind: 'proof' }]} cellProps={cellProps} />);
+    expect(part('answer')).toHaveTextContent('Proof: row 3, column 3.');
+    const marks = () => [cell(2, 2).dataset.hint, cell(2, 2).title];
+    expect(marks()).toEqual(['proof', '2 2']);
+    open(1, 0);
+    expect(marks()).toEqual([undefined, '']);
+    press('Try again');
+    expect(marks()).toEqual(['proof', '2 2']);
+  });
+
   const { position, layout } = oneTwoOne;
   const large = Array(101).fill('.'.repeat(100));
   test.each([

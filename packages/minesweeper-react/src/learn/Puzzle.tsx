@@ -27,10 +27,10 @@ export const Puzzle = forwardRef(function Puzzle(
 ): ReactElement {
   const puzzle = useSame(given, 3);
   const start = useMemo(() => tryStart(puzzle, pattern, seed), [puzzle, pattern, seed]);
-  const { task, footer, hints, onSolve, onError } = props;
+  const { task, footer, highlights, cellProps, hints, onSolve, onError } = props;
   const outcome =
     findBadAppearance(props) ??
-    findBadBoardProp({ highlights: props.highlights }) ??
+    findBadBoardProp({ highlights, cellProps }) ??
     findBadPressOption(props) ??
     badNode({ task, footer }) ??
     badType('boolean', { hints, clickToChord: props.clickToChord }) ??

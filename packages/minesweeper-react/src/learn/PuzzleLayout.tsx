@@ -28,7 +28,7 @@ import { Stylesheet } from '../parts/Stylesheet.tsx';
 import { isOwnEvent } from '../react/events.ts';
 import { splitProps } from '../react/split.ts';
 import { puzzleSheet } from '../styles/puzzle-sheet.ts';
-import { showAnswer } from './puzzle-answer.ts';
+import { marksOf, showAnswer } from './puzzle-answer.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import { usePuzzle, type PuzzleCallbacks } from './usePuzzle.ts';
 
@@ -43,6 +43,8 @@ export interface PuzzleLayoutProps
   task?: ReactNode;
   /** Marks of your own. They give way to those of a hint or an answer. */
   highlights?: readonly Highlight[];
+  /** More props for some cells, such as a class or a description. They give way like the highlights. */
+  cellProps?: CellPropsAt;
   /** Whether it has the hint button and the H key. The default is `true`. */
   hints?: boolean;
   /** What stands after the flag switch and the hint button. */
@@ -57,6 +59,7 @@ export const PUZZLE_LAYOUT_PROPS = [
   ...PRESS_OPTIONS,
   'task',
   'highlights',
+  'cellProps',
   'hints',
   'footer',
   'onSolve',
@@ -69,7 +72,10 @@ export function PuzzleLayout({
   frameRef,
   ...props
 }: PuzzleLayoutProps & { start: PuzzlePlay; frameRef: Ref<HTMLDivElement> }): ReactElement {
-  const [{ task, highlights, hints = true, footer }, frame] = splitProps(props, PUZZLE_LAYOUT_PROPS);
+  const [{ task, highlights, cellProps, hints = true, footer }, frame] = splitProps(
+    props,
+    PUZZLE_LAYOUT_PROPS,
+  );
   const appearance = useAppearance(frame);
   const labels = { ...solverLabels, ...puzzleLabels, ...appearance.labels };
   const parts = { Counter, ...appearance.components };
@@ -82,7 +88,6 @@ export function PuzzleLayout({
   const isSolved = stage === 'solved';
   const flagMode = flagModeOf === start;
   const shown = answer ? showAnswer(answer, labels) : {};
-  const marks = shown.highlight ? [shown.highlight] : shown.hint ? undefined : highlights;
   const standing = {
     proving: labels.puzzleLeft(left.safe.length, left.mines.length),
     guessing: labels.puzzleGuess,
@@ -152,18 +157,11 @@ export function PuzzleLayout({
         onMove={move}
         onTurnChange={setIsTurned}
         handleRef={board}
-        highlights={marks}
-        cellProps={shown.layout && supposedMines(shown.layout, play.position.rows)}
+        {...(marksOf(shown, play.position.rows) ?? { highlights, cellProps })}
         help={{ hint: shown.hint, risks: shown.hasRisks ? play.risks : undefined, working: false }}
       />
     </Frame>
   );
-}
-
-/** Draws a layout's mines on the cells that have no flag. */
-function supposedMines(layout: readonly string[], rows: readonly string[]): CellPropsAt {
-  return (x, y) =>
-    layout[y][x] === '*' && rows[y][x] !== 'F' ? { state: 'mine', className: 'ms-supposed' } : undefined;
 }
 
 /** Where the marks are, for a player who cannot see them. */

@@ -1,5 +1,6 @@
 // A puzzle's answer, as a sentence and as marks on the board.
 import type { Hint } from 'minesweeper-core/solver';
+import type { BoardExtras } from '../board/board-props.ts';
 import type { Highlight } from '../board/highlights.ts';
 import type { GameLabels } from '../locales/game.ts';
 import { describeFailure } from '../locales/hints.ts';
@@ -58,4 +59,17 @@ export function showAnswer(
     default:
       return { sentence: describeFailure('hint', answer.error, labels) };
   }
+}
+
+/** What an answer draws on a board in place of the user's marks, if it draws anything. A board draws a hint itself. */
+export function marksOf(
+  { highlight, hint, layout }: ShownAnswer,
+  rows: readonly string[],
+): BoardExtras | undefined {
+  if (!highlight) return hint && {};
+  const isSupposed = (x: number, y: number): boolean => layout?.[y][x] === '*' && rows[y][x] !== 'F';
+  return {
+    highlights: [highlight],
+    cellProps: (x, y) => (isSupposed(x, y) ? { state: 'mine', className: 'ms-supposed' } : undefined),
+  };
 }

@@ -1,16 +1,15 @@
-import type { Point } from 'minesweeper-core';
+import type { CellPropsAt } from 'minesweeper-react';
 import { Puzzle, type PuzzleData } from 'minesweeper-react/learn';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import type { Exercise as ExerciseData } from '../../model/lessons.ts';
 import { recordSolve } from '../../session/progress.ts';
 import { useSettings } from '../../session/settings.ts';
 import { Unsaved } from './notices.tsx';
 
-interface ExerciseProps {
+interface ExerciseProps extends Omit<ExerciseData, 'drawing'> {
   /** The name under which its solve is stored. */
   task: string;
   puzzle: PuzzleData;
-  /** The numbers that the text speaks of. */
-  framed?: readonly Point[];
   title: string;
   /** What stands beside the title. */
   standing: ReactNode;
@@ -28,9 +27,18 @@ const MOST_COLUMNS_UPRIGHT = 12;
 const takeFocus = (title: HTMLElement | null): void => title?.focus();
 const focusButton = (panel: HTMLElement | null): void => panel?.querySelector('button')?.focus();
 
+function withLetters(letters: Required<ExerciseData>['letters']): CellPropsAt {
+  return (x, y) => {
+    const letter = Object.keys(letters).find((name) =>
+      letters[name].some((cell) => cell.x === x && cell.y === y),
+    );
+    return letter ? { className: 'lettered', 'aria-description': letter } : undefined;
+  };
+}
+
 /** One puzzle of a lesson, of practice or of the player's mistakes. The next one needs another `key`. */
 export function Exercise(props: ExerciseProps): ReactElement {
-  const { task, puzzle, framed, title, standing, children, moral, buttons } = props;
+  const { task, puzzle, framed, letters, title, standing, children, moral, buttons } = props;
   const { clickToChord, holdMs } = useSettings();
   const [solved, setSolved] = useState<{ isClean: boolean }>();
   const moralId = useId();
@@ -54,6 +62,7 @@ export function Exercise(props: ExerciseProps): ReactElement {
         puzzle={puzzle}
         task={children ? null : undefined}
         highlights={framed?.map((cell) => ({ ...cell, kind: 'proof' }))}
+        cellProps={letters && withLetters(letters)}
         fit="width"
         turn={puzzle.position.width > MOST_COLUMNS_UPRIGHT ? 'auto' : 'none'}
         clickToChord={clickToChord}

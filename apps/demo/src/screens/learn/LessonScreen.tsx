@@ -1,5 +1,4 @@
-import { generatePuzzle } from 'minesweeper-core/solver';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLearnWords } from '../../i18n/learn-words.ts';
 import { useLessonWords } from '../../i18n/lesson-words.ts';
 import type { Screen } from '../../model/address.ts';
@@ -7,6 +6,7 @@ import { puzzleOf } from '../../model/drawing.ts';
 import {
   firstGame,
   LAST_BASIC_LESSON,
+  LESSON_PATTERNS,
   LESSONS,
   lessonTask,
   placeAfter,
@@ -44,17 +44,12 @@ function Lesson(place: LessonPlace): ReactElement {
   const { lessons, controls } = useLessonWords();
   const ways = controls(useSettings().clickToChord)[lesson];
   const [text, moral] = lessons[lesson].exercises[exercise - 1];
-  const data: ExerciseData = LESSONS[lesson][exercise - 1];
-  const task = lessonTask(place);
-  const puzzle = useMemo(
-    () => ('drawing' in data ? puzzleOf(data.drawing) : generatePuzzle({ ...data, seed: task })),
-    [data, task],
-  );
+  const { drawing, ...marks }: ExerciseData = LESSONS[lesson][exercise - 1];
   return (
     <Exercise
-      task={task}
-      puzzle={puzzle}
-      framed={'drawing' in data ? data.framed : undefined}
+      task={lessonTask(place)}
+      puzzle={puzzleOf(drawing)}
+      {...marks}
       title={lessons[lesson].title}
       standing={<ExerciseLinks {...place} />}
       moral={() => moral}
@@ -95,7 +90,7 @@ function ExerciseLinks({ lesson, exercise }: LessonPlace): ReactElement {
 function WaysOn(place: LessonPlace): ReactElement {
   const words = useLearnWords();
   const next = placeAfter(place);
-  const last: ExerciseData = LESSONS[place.lesson][place.exercise - 1];
+  const pattern = LESSON_PATTERNS[place.lesson];
   const onward = (name: string, onClick: () => unknown): ReactElement => (
     <button className="primary" onClick={onClick}>
       {name}
@@ -114,8 +109,8 @@ function WaysOn(place: LessonPlace): ReactElement {
   return (
     <>
       {onward(words.nextLesson, () => goTo(next))}
-      {'pattern' in last && (
-        <button onClick={() => replaceScreen(practiceScreen(last.pattern, Math.random()))}>
+      {pattern && (
+        <button onClick={() => replaceScreen(practiceScreen(pattern, Math.random()))}>
           {words.morePractice}
         </button>
       )}
