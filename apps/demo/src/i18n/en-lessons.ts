@@ -1,3 +1,4 @@
+import type { Pattern } from 'minesweeper-core/solver';
 import type { LessonName } from '../model/lessons.ts';
 
 /** How a move is made with a finger, and with a mouse or the keys. */
@@ -6,6 +7,8 @@ type Ways = Record<'touch' | 'mouse', string>;
 export interface LessonWords {
   /** For each exercise: what stands above its board, and what is said once it is solved. */
   lessons: Record<LessonName, { title: string; exercises: [task: string, moral: string][] }>;
+  /** A reminder of each pattern, for its practice. */
+  tips: Record<Pattern, string>;
   /** The move that a lesson brings in. */
   controls: (clickToChord: boolean) => Partial<Record<LessonName, Ways>>;
 }
@@ -31,6 +34,17 @@ export const enLessons: LessonWords = {
           mouse: 'Press both mouse buttons on a number to chord.',
         },
   }),
+  tips: {
+    full: 'Find a number that has just enough covered cells for its mines, and flag them.',
+    satisfied: 'Find a number that has all its flags, and open the other cells around it.',
+    '1-1': 'Find two 1s that must share a mine. Their other cells are safe.',
+    '1-2': 'Find a 1 next to a 2. The cell beyond the 2 is a mine.',
+    '1-2-1': 'The mines are next to the 1s, and the cell next to the 2 is safe.',
+    '1-2-2-1': 'The mines are next to the 2s, and the cells next to the 1s are safe.',
+    reduction: 'Read each number as the mines that it still needs. Then look for a 1-1 or a 1-2.',
+    chain: 'It takes three numbers or more. Pass on what one number tells you to the next.',
+    mineCount: 'Work out how many mines the numbers need, and compare that with the counter.',
+  },
   lessons: {
     numbers: {
       title: 'What a number means',
@@ -83,7 +97,7 @@ export const enLessons: LessonWords = {
         ],
         [
           'This is a real Beginner board, and it needs no guess. Start with the 1s on corners. If you get stuck in one place, try another.',
-          'You are ready for a real game. Your first click is safe, and the two rules do the rest.',
+          'You are ready for a real game. This one needs only the two rules. Start at the marked cell.',
         ],
       ],
     },

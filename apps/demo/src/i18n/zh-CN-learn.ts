@@ -1,5 +1,8 @@
 import type { enLearn } from './en-learn.ts';
 
+/** "3天后" with the spaces that stand around every other figure. */
+const spaced = (text: string): string => text.replace(/\d+/, ' $& ');
+
 /** The words of Learn and of its part of History, in Simplified Chinese. */
 export const zhLearn: typeof enLearn = {
   otherPattern: '其他两数组合',
@@ -35,12 +38,12 @@ export const zhLearn: typeof enLearn = {
   due: (puzzles) => `今天还剩 ${puzzles} 题`,
   nothingDue: '今天的错题都做完了。',
   waiting: (puzzles, when) =>
-    puzzles === 1 ? `有 1 道题${when}会再出现。` : `有 ${puzzles} 道题会再出现，最早是${when}。`,
+    puzzles === 1 ? `有 1 道题${spaced(when)}会再出现。` : `有 ${puzzles} 道题会再出现，最早是${spaced(when)}。`,
   learnt: (puzzles) => `你已经掌握了 ${puzzles} 道题。`,
   mistakeTitles: { needlessGuess: '本来不必猜', provableMine: '本可以看出的雷' },
   mistakeText: (date) => `这个局面来自你 ${date}的对局。`,
   mistakeTasks: { framed: '从框出的数字能推出什么？', count: '这里要用到剩余的雷数。' },
-  comesBack: (when) => `解出来了。这道题${when}会再出现，看看你是否还记得。`,
+  comesBack: (when) => `解出来了。这道题${spaced(when)}会再出现，看看你是否还记得。`,
   mastered: '连续三次做对，这道题不会再出现了。',
   reviewGame: '复盘那一局',
 

@@ -1,4 +1,5 @@
 import {
+  useEffect,
   useRef,
   useState,
   type HTMLAttributes,
@@ -83,8 +84,13 @@ export function PuzzleLayout({
   const [flagModeOf, setFlagModeOf] = useState<PuzzlePlay>();
   const [isTurned, setIsTurned] = useState(false);
   const board = useRef<BoardHandle>(null);
+  const note = useRef<HTMLDivElement>(null);
+  const { stage, left, answer, mistakes } = play;
+  // On a low screen, a refused move would otherwise seem to do nothing.
+  useEffect(() => {
+    if (mistakes > 0) note.current?.scrollIntoView?.({ block: 'nearest' });
+  }, [mistakes]);
 
-  const { stage, left, answer } = play;
   const isSolved = stage === 'solved';
   const flagMode = flagModeOf === start;
   const shown = answer ? showAnswer(answer, labels) : {};
@@ -139,10 +145,10 @@ export function PuzzleLayout({
       }
     >
       <Stylesheet css={puzzleSheet} appearance={appearance} />
-      <Note data-part="answer">
+      <Note data-part="answer" ref={note}>
         <div role="status" className="ms-answer">
           {/* A new element is announced even if it says the same as the last. */}
-          <div key={play.mistakes}>
+          <div key={mistakes}>
             {answer ? (isTurnToGuess ? ourTask : shown.sentence) : task === undefined ? ourTask : task}
           </div>
           <span className="ms-announcer">{!answer && whereAre(highlights, isTurned, labels)}</span>

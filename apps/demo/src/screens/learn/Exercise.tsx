@@ -13,8 +13,8 @@ interface ExerciseProps extends Omit<ExerciseData, 'drawing'> {
   title: string;
   /** What stands beside the title. */
   standing: ReactNode;
-  /** What to do. Without it the puzzle says that itself. */
-  children?: ReactNode;
+  /** What to do. */
+  children: ReactNode;
   /** What is said once it is solved, and the buttons that lead on. The first of them gets the focus. */
   moral: (isClean: boolean) => string;
   buttons: ReactNode;
@@ -57,10 +57,10 @@ export function Exercise(props: ExerciseProps): ReactElement {
         </h3>
         {standing}
       </div>
-      {children && <div className="task">{children}</div>}
+      <div className="task">{children}</div>
       <Puzzle
         puzzle={puzzle}
-        task={children ? null : undefined}
+        task={null}
         highlights={framed?.map((cell) => ({ ...cell, kind: 'proof' }))}
         cellProps={letters && withLetters(letters)}
         fit="width"

@@ -1,6 +1,7 @@
 import { generatePuzzle, type Pattern } from 'minesweeper-core/solver';
 import { useMemo, type ReactElement } from 'react';
 import { useLearnWords } from '../../i18n/learn-words.ts';
+import { useLessonWords } from '../../i18n/lesson-words.ts';
 import type { Screen } from '../../model/address.ts';
 import { practiceScreen, practiceTask, readPractice } from '../../model/practice.ts';
 import { cleanStreak } from '../../model/progress.ts';
@@ -17,6 +18,7 @@ export function PracticeScreen({ id = '' }: Screen): ReactElement {
 
 function Practice({ pattern, seed }: { pattern: Pattern; seed: string }): ReactElement {
   const words = useLearnWords();
+  const { tips } = useLessonWords();
   const puzzle = useMemo(() => generatePuzzle({ pattern, seed }), [pattern, seed]);
   const solves = useProgress()?.progress.get(practiceTask(pattern)) ?? [];
   const streak = cleanStreak(solves);
@@ -36,6 +38,7 @@ function Practice({ pattern, seed }: { pattern: Pattern; seed: string }): ReactE
           {words.next}
         </button>
       }
-    />
+    >
+<p>{tips[pattern]}</p></Exercise>
   );
 }
