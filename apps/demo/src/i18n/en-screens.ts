@@ -107,6 +107,7 @@ export const enScreens = {
     hints: 'Hints',
   },
 
+  toLessons: 'Learn by playing',
   lesson: 'Lesson',
   practice: 'Practice',
   mistakes: 'Your mistakes',

@@ -38,7 +38,9 @@ export const zhLearn: typeof enLearn = {
   due: (puzzles) => `今天还剩 ${puzzles} 题`,
   nothingDue: '今天的错题都做完了。',
   waiting: (puzzles, when) =>
-    puzzles === 1 ? `有 1 道题${spaced(when)}会再出现。` : `有 ${puzzles} 道题会再出现，最早是${spaced(when)}。`,
+    puzzles === 1
+      ? `有 1 道题${spaced(when)}会再出现。`
+      : `有 ${puzzles} 道题会再出现，最早是${spaced(when)}。`,
   learnt: (puzzles) => `你已经掌握了 ${puzzles} 道题。`,
   mistakeTitles: { needlessGuess: '本来不必猜', provableMine: '本可以看出的雷' },
   mistakeText: (date) => `这个局面来自你 ${date}的对局。`,

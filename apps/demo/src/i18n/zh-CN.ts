@@ -172,6 +172,7 @@ const words: ScreenWords = {
   },
 
   learn: '学习',
+  toLessons: '边玩边学',
   lesson: '课程',
   practice: '练习',
   mistakes: '我的错题',

@@ -2,6 +2,7 @@ import { createGame, gameReducer, type Move } from 'minesweeper-core';
 import { Board } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { useScreenWords, type ScreenWords } from '../../i18n/screen-words.ts';
+import { replaceScreen } from '../../session/navigation.ts';
 import { useSettings } from '../../session/settings.ts';
 
 const LAYOUT = ['...*', '....', '..*.', '....'];
@@ -34,6 +35,9 @@ export function HowToPlayScreen(): ReactElement {
   const [heads, ...devices] = words.controls(clickToChord);
   return (
     <div className="how-to-play">
+      <button className="primary" onClick={() => replaceScreen({ name: 'learn' })}>
+        {words.toLessons}
+      </button>
       <ol>
         {LESSONS.map(([name], i) => (
           <li key={name}>

@@ -39,6 +39,7 @@ function Practice({ pattern, seed }: { pattern: Pattern; seed: string }): ReactE
         </button>
       }
     >
-<p>{tips[pattern]}</p></Exercise>
+      <p>{tips[pattern]}</p>
+    </Exercise>
   );
 }
