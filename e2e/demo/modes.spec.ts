@@ -195,7 +195,7 @@ test('moved mines stay moved through a reload, and an undo brings them back', as
   const { state, guess, after } = gameWithGuess('fair', 'forcedGuess');
   await plant(page, state);
   await cell(page, guess.x, guess.y).click();
-  await expect(page.locator('[data-part="note"]')).toContainText('forced');
+  await expect(page.locator('[data-part="guess-note"]')).toContainText('Forced guess');
   await expect.poll(() => storedLayout(page)).toEqual(gameLayout(after));
   await page.reload();
   await expectToResume(page, after.view.rows);

@@ -203,6 +203,22 @@ test('the game keeps clear of notches, and goes on when the phone is turned', as
   await expect(page.locator('meta[name="viewport"]')).toHaveAttribute('content', /viewport-fit=cover/);
 });
 
+test('a tap that was meant for Flag mode as the game ends starts no new game', async ({ page }) => {
+  await visit(page);
+  await startSmall(page);
+  const flagMode = await middleOf(button(page, 'Flag mode'));
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await cell(page, 4, 0).tap();
+  await button(page, 'Play again').waitFor();
+  await page.touchscreen.tap(flagMode.x, flagMode.y);
+  await expectStatus(page, 'lost');
+  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(button(page, 'Play again')).toHaveCSS('pointer-events', 'auto');
+  await page.touchscreen.tap(flagMode.x, flagMode.y);
+  await expectStatus(page, 'ready');
+});
+
 test('a pinch enlarges the cells, and moves neither the page nor the game', async ({ page }) => {
   await visitWith(page, { size: expert });
   await page.locator('[data-zoom]').waitFor();

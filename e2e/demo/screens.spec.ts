@@ -67,7 +67,7 @@ for (const [name, { theme, ...device }] of Object.entries({
       await check('a fresh game', '[data-status="ready"]');
       if (device.hasTouch) await control('.menu').then(() => check('the menu', '.menu'));
       for (const [i, ready] of ['.games', '.how-to-play', '.settings'].entries()) {
-        await (await control('nav button')).nth(i).click();
+        await (await control('nav button')).nth(i + 1).click();
         await check(ready, ready);
       }
       await (await control('footer button')).last().click();

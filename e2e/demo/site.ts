@@ -88,6 +88,7 @@ export function figure(page: Page, name: string): Locator {
 }
 
 export async function closeScreen(page: Page): Promise<void> {
+  await page.locator('dialog').first().waitFor();
   const open = await page.locator('dialog').count();
   await button(page, 'Close').last().click();
   await expect(page.locator('dialog')).toHaveCount(open - 1);
