@@ -46,6 +46,8 @@ export async function playSite({ page, click }: Meter, times: Times): Promise<Pl
     clicks.push({ ...cell, work });
 
     if (work === 'a loss') {
+      // The statistics follow the loss, and must not count for the new game.
+      await page.locator('[data-part="statistics"]').waitFor();
       times['a new game'].push(await click(page.locator('[data-face]')));
       const layout = states.map((row) =>
         row.map((state) => (state === 'mine' || state === 'exploded' ? '*' : '.')).join(''),

@@ -20,6 +20,9 @@ export interface Outcome {
   isBest?: boolean;
 }
 
+/** The work on a finished game waits so long, to let its end be painted first. A hidden tab has no frame to wait for. */
+export const AFTER_PAINT_MS = 100;
+
 /** The outcome of the game that ended last in this tab. */
 export const outcome = createStore<Outcome | undefined>(undefined);
 
@@ -36,9 +39,12 @@ export function reviewGame(state: GameState): void {
   import('./figures.ts').then(({ openReview }) => openReview(state, recordingOf(state)), reportFailedLoad);
 }
 
-async function enter({ game, endedAt }: Ending, onStats?: (stats: GameStats) => void): Promise<Result> {
+async function enter(
+  { game, endedAt }: Ending,
+  recording?: Recording,
+  onStats?: (stats: GameStats) => void,
+): Promise<Result> {
   const { state } = game;
-  const recording = recordingOf(state);
   // Without a connection the result still counts, though it has no replay.
   const loaded = keepsReplay(state.view) ? await import('./figures.ts').catch(() => undefined) : undefined;
   const figures = loaded?.figuresOf(state, recording);
@@ -58,7 +64,9 @@ export async function recordGame(ending: Ending): Promise<void> {
   outcome.set({ id });
   // By the next task the screen has caught up with the last move, and so has its recording.
   await new Promise((resolve) => setTimeout(resolve));
-  const result = await enter(ending, (stats) => tell({ stats }));
+  const recording = recordingOf(ending.game.state);
+  await new Promise((resolve) => setTimeout(resolve, AFTER_PAINT_MS));
+  const result = await enter(ending, recording, (stats) => tell({ stats }));
   const figures = await import('./figures.ts').catch(() => undefined);
   tell({ result, isBest: await figures?.isNewBest(result) });
 }

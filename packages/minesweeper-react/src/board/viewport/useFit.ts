@@ -39,9 +39,18 @@ export function useFit(
       request = page.requestAnimationFrame(refit);
     };
 
+    // Whatever comes or goes below a board changes the heights around it, which matter only to a contained one.
+    const widths = new Map<Element, number>();
+    const onResize = (entries: ResizeObserverEntry[]): void => {
+      for (const { target, contentRect } of entries) {
+        if (fit === 'contain' || widths.get(target) !== contentRect.width) refitSoon();
+        widths.set(target, contentRect.width);
+      }
+    };
+
     refit();
     // A parent that is only as large as its content does not tell when the room around it grows.
-    const observer = new page.ResizeObserver(refitSoon);
+    const observer = new page.ResizeObserver(onResize);
     for (let box: Element | null = board; box; box = box.parentElement) observer.observe(box);
     page.addEventListener('resize', refitSoon);
 
