@@ -1,5 +1,5 @@
 // A browser's translator puts elements in the place of text nodes. React must neither throw nor leave old text behind.
-import { fireEvent, render, within } from '@testing-library/react';
+import { fireEvent, render, waitFor, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Board, Minesweeper } from '../index.ts';
 import { cell } from '../testing/cells.ts';
@@ -19,13 +19,17 @@ function translate(root) {
   }
 }
 
+/** Without the space that marks a repeated announcement, which strict mode causes if a note mounts with its hint. */
+const textOf = (root) => root.textContent.replaceAll('\u00a0', '');
+
 /** Takes two copies through the same steps, translating one before each, and compares what they say. */
 async function expectSameText(element, steps) {
   const [translated, plain] = [render(element).container, render(element).container];
   for (const step of steps) {
     translate(translated);
     for (const root of [translated, plain]) await step(root);
-    expect(translated.textContent).toBe(plain.textContent);
+    // A reason comes from the solver, and may reach one copy sooner. Text that was left behind never catches up.
+    await waitFor(() => expect(textOf(translated)).toBe(textOf(plain)));
   }
 }
 
