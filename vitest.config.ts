@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import projects from './vitest.workspace.ts';
+import projects, { maxWorkers } from './vitest.workspace.ts';
 
-export default defineConfig({ test: { projects } });
+export default defineConfig({ test: { projects, maxWorkers } });

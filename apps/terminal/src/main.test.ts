@@ -7,10 +7,24 @@ import { fileURLToPath } from 'node:url';
 import { createGame, gameReducer, saveGame } from 'minesweeper-core';
 import { replayOf, saveReplay } from 'minesweeper-core/replay';
 import { generateNoGuess } from 'minesweeper-core/solver';
-import { afterAll, describe, expect, test } from 'vitest';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { fromSource } from '../../../vite.shared.ts';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'minesweeper-terminal-'));
+// Bundled once, the program starts ten times as fast as it does from source.
+beforeAll(async () => {
+  const output = { entryFileNames: 'main.mjs' };
+  await build({
+    ...fromSource,
+    root,
+    configFile: false,
+    logLevel: 'error',
+    ssr: { ...fromSource.ssr, noExternal: true },
+    build: { ssr: 'apps/terminal/src/main.ts', outDir: join(folder, 'program'), rolldownOptions: { output } },
+  });
+}, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const started = gameReducer(createGame({ layout: ['..*.', '....'] }), { type: 'reveal', x: 0, y: 0, at: 0 });
@@ -38,8 +52,8 @@ const files = {
 for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 
 function run(args: string, input = '', env = {}) {
-  const program = ['--conditions=minesweeper-source', '--import', 'tsx', 'apps/terminal/src/main.ts'];
-  const { stdout, stderr, status } = spawnSync(process.execPath, [...program, ...args.split(' ')], {
+  const program = join(folder, 'program/main.mjs');
+  const { stdout, stderr, status } = spawnSync(process.execPath, [program, ...args.split(' ')], {
     cwd: root,
     env: { ...process.env, INIT_CWD: folder, COLUMNS: '', NO_COLOR: '', ...env },
     input,

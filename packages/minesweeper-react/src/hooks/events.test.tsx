@@ -93,7 +93,7 @@ test.each([
   const { heard, callbacks } = listeners();
   const { rerender } = render(<Minesweeper state={createGame(options)} {...callbacks} />);
   rerender(<Minesweeper state={swapped} {...callbacks} />);
-  expect(screen.getByRole('group').dataset.status).toMatch(/won|lost/);
+  expect(screen.getByRole('group').dataset.status).toBe(swapped.view.status);
   expect(heard).toEqual([]);
 });
 
