@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { chromiumOptions } from './scripts/browsers.ts';
 
 /** Set `E2E_PORT` to test two checkouts at once. */
@@ -9,12 +10,15 @@ const FOLDER = '/some/folder/';
 const site = { baseURL: `http://localhost:${DEMO_PORT}${FOLDER}`, serviceWorkers: 'block' } as const;
 // A Vite that is killed leaves its lock behind, and the next run may find it before the process is gone.
 const gracefulShutdown = { signal: 'SIGINT', timeout: 10_000 } as const;
+/** Playwright takes half of the cores, which would leave one of two idle. */
+const workers = Math.max(2, availableParallelism() >> 1);
 
 export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
+  workers,
   use: { launchOptions: chromiumOptions(), actionTimeout: 20_000 },
   projects: [
     { name: 'component', testDir: 'e2e/component', use: { baseURL: `http://localhost:${HOST_PORT}` } },
@@ -23,7 +27,11 @@ export default defineConfig({
     { name: 'site', testDir: 'e2e/site', use: site },
   ],
   webServer: [
-    { command: `vite e2e/host --port ${HOST_PORT} --strictPort`, port: HOST_PORT, gracefulShutdown },
+    {
+      command: `vite build e2e/host --logLevel error && vite preview e2e/host --port ${HOST_PORT} --strictPort`,
+      port: HOST_PORT,
+      gracefulShutdown,
+    },
     {
       command: `vite preview apps/demo --base ${FOLDER} --port ${DEMO_PORT} --strictPort`,
       port: DEMO_PORT,

@@ -32,8 +32,10 @@ test('the solver loads on first use and runs in a worker, and its hints win a no
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await mount(page, { noGuess: true, hints: true, seed: 3 });
-  expect(fetched.filter((url) => /\/(solver\/|worker\/|tasks\.ts|HelpNote\.tsx)/.test(url))).toEqual([]);
+  const solverChunks = () => fetched.filter((url) => /tasks|main-thread|runner|HelpNote/.test(url));
+  expect(solverChunks()).toEqual([]);
   await winByHints(page);
+  expect(solverChunks()).not.toEqual([]);
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -88,7 +90,7 @@ test('a million cells still get a local hint', async ({ page }) => {
 
 test('a solver that cannot be fetched says so, and the game is ready again', async ({ page, errors }) => {
   await mount(page, { noGuess: true });
-  await page.route('**/help/tasks.ts', (route) => route.abort());
+  await page.route('**/assets/tasks-*.js', (route) => route.abort());
   await cell(page, 4, 4).click();
   await expect(page.getByRole('alert')).toHaveText('The solver did not load. Reload the page.');
   await expect(page.getByRole('group')).toHaveAttribute('data-status', 'ready');

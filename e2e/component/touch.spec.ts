@@ -17,6 +17,7 @@ test('a tap reveals once, a tap in flag mode marks, and a tap on a number chords
 
 for (const menu of ['no', 'an early', 'a late']) {
   test(`a long press with ${menu} contextmenu is exactly one flag`, async ({ page }) => {
+    await page.clock.install();
     await mount(page, { layout: small });
     const touch = await fingers(page);
     const target = cell(page, 1, 1);
@@ -24,7 +25,7 @@ for (const menu of ['no', 'an early', 'a late']) {
     if (menu === 'an early') await target.dispatchEvent('contextmenu');
     await expect(target).toHaveAttribute('data-state', 'flag');
     if (menu === 'a late') await target.dispatchEvent('contextmenu');
-    await page.waitForTimeout(900);
+    await page.clock.runFor(900);
     await touch('touchEnd');
     await cell(page, 4, 1).tap();
     expect(await moves(page)).toEqual(['mark 1 1', 'reveal 4 1']);

@@ -120,17 +120,18 @@ test('settings are remembered, and a game in play keeps its rules', async ({ pag
 test('the solver gives a hint and probabilities, can be stopped, and wins a no-guess game', async ({
   page,
 }) => {
+  await page.clock.install();
   await button(page, 'No guessing').click();
   await button(page, 'Expert').click();
   await button(page, 'Watch the solver').click();
   await expectStatus(page, 'playing');
   await button(page, 'Stop the solver').click();
   const stopped = await drawn(page);
+  await page.clock.runFor(2000);
   await button(page, 'Hint').click();
   await expect(page.locator('[data-hint="proof"]').first()).toBeVisible();
   await button(page, 'Probabilities').click();
   await expect(page.locator('[data-risk="0"]').first()).toBeVisible();
-  await page.waitForTimeout(500);
   expect(await drawn(page)).toEqual(stopped);
 
   await button(page, 'Beginner').click();
