@@ -1,5 +1,5 @@
 // Runs publint and arethetypeswrong on each package as it would be published, and checks that the
-// packages export every type that their public signatures name.
+// packages export every type that their public signatures name. It needs a build.
 import { execSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,9 @@ const PACKAGES_WITH_ALL_TYPES_EXPORTED = ['packages/minesweeper-core', 'packages
 
 const folder = mkdtempSync(join(tmpdir(), 'minesweeper-packages-'));
 try {
-  execSync(`npm pack -w packages --include-workspace-root --loglevel error --pack-destination "${folder}"`);
+  execSync(
+    `npm pack -w packages --include-workspace-root --ignore-scripts --loglevel error --pack-destination "${folder}"`,
+  );
   for (const file of readdirSync(folder)) {
     const tarball = join(folder, file);
     execSync(`publint run "${tarball}" --strict`, { stdio: 'inherit' });
@@ -22,7 +24,6 @@ try {
   rmSync(folder, { recursive: true });
 }
 
-// Packing has built the declaration files.
 for (const problem of PACKAGES_WITH_ALL_TYPES_EXPORTED.flatMap(findUnexportedTypes)) {
   console.error(problem);
   process.exitCode = 1;

@@ -72,17 +72,17 @@ test('the results and their replays open unchanged, and a board that was tried s
 }) => {
   await visitWithStorage(page);
   await button(page, 'History').click();
-  for (const [index, rows, best] of [
-    [0, 2, []],
-    [1, 1, [/12\.34 s/]],
-    [2, 1, [/61\.00 s/]],
+  for (const [index, endings, best] of [
+    [0, ['You won after taking back a move', 'was certain to be a mine'], []],
+    [1, ['You won'], [/12\.34 s/]],
+    [2, ['You won'], [/61\.00 s/]],
   ]) {
     await page.getByLabel('Level and rules').selectOption({ index });
     await expect(page.getByRole('listitem')).toHaveText(best);
-    await expect(button(page, 'Review')).toHaveCount(rows);
-    for (const review of await button(page, 'Review').all()) {
-      await review.click();
-      await expect(dialog(page, 'Review')).toContainText(/You (won|lost)|was safe|certain/);
+    await expect(button(page, 'Review')).toHaveCount(endings.length);
+    for (const [row, ending] of endings.entries()) {
+      await button(page, 'Review').nth(row).click();
+      await expect(dialog(page, 'Review')).toContainText(ending);
       await closeScreen(page);
     }
   }
