@@ -16,7 +16,9 @@ import {
   type Field,
 } from '../solver/field.ts';
 
-const FEWEST_OPEN = 12;
+/** A bare first opening has so few shapes that seeds would share them. */
+const FEWEST_OPEN = 16;
+const FEWEST_FLAGS = 2;
 const MOST_ANSWERS = 6;
 const MOST_NUMBERS = 4;
 /** Some cells must stay in doubt, or the player would have nothing to tell apart. */
@@ -28,7 +30,7 @@ export function isLesson(pattern: Pattern, found: FoundDeduction, proven: Field)
   if (patternOf(found) !== pattern || numbers.length === 0 || numbers.length > MOST_NUMBERS) return false;
   const answers = cellsIn(field, UNKNOWN).filter((cell) => proven.states[cell] !== UNKNOWN);
   if (answers.length > MOST_ANSWERS || proven.unknownLeft < FEWEST_IN_DOUBT) return false;
-  if (cellsIn(field, OPEN).length < FEWEST_OPEN) return false;
+  if (cellsIn(field, OPEN).length < FEWEST_OPEN || cellsIn(field, MINE).length < FEWEST_FLAGS) return false;
 
   if (pattern === 'full') {
     return answers.every((cell) => proven.states[cell] === MINE && witnessOf(field, cell) !== undefined);

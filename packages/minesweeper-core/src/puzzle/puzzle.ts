@@ -1,4 +1,4 @@
-// Puzzles are found, not built: small games are played by their hints until one comes to the pattern.
+// Small games are played by their hints until one comes to the pattern.
 import type { Point } from '../board/cells.ts';
 import { checkChoice, invalid } from '../board/errors.ts';
 import { layoutOf } from '../board/layout.ts';
@@ -32,6 +32,9 @@ export interface GeneratedPuzzle {
   mines: Point[];
 }
 
+/** Chance seldom makes these patterns, so their mines are laid before the others are dealt. */
+const WALLS: Partial<Record<Pattern, string>> = { '1-2-1': '.*.*.', '1-2-2-1': '..**..' };
+
 /** `generatePuzzle`, in steps. */
 export function generatePuzzleInSteps(
   request: PuzzleRequest,
@@ -51,18 +54,11 @@ function* generate(workspace: Workspace, request: PuzzleRequest): Steps<Generate
   }
   const random = createRandom(`${pattern} ${seed}`);
   for (;;) {
-    const game = dealGame(random);
+    const game = dealGame(random, WALLS[pattern]);
     if (pauseAfter(workspace, 2000)) yield;
-    const puzzle = couldShow(game.board, pattern) && (yield* playFor(workspace, pattern, game));
+    const puzzle = yield* playFor(workspace, pattern, game);
     if (puzzle) return puzzle;
   }
-}
-
-/** Whether the numbers of a pattern such as 1-2-1 stand in a line on an uncovered board. Few boards are worth playing. */
-function couldShow(board: string[], pattern: Pattern): boolean {
-  if (!pattern.startsWith('1-2-')) return true;
-  const columns = Array.from(board[0], (_, x) => board.map((row) => row[x]).join(''));
-  return [...board, ...columns].some((line) => line.includes(pattern.replaceAll('-', '')));
 }
 
 /** Plays a game until it shows the pattern, or needs a guess. */
