@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { loadContenders } from './contenders.ts';
 import { benchFair, benchGrades } from './fair.ts';
 import { benchGames } from './games.ts';
+import { benchProofs, benchPuzzles } from './hints.ts';
 import { benchNoGuess } from './no-guess.ts';
 import { benchProbabilities } from './probabilities.ts';
 
@@ -26,6 +27,8 @@ const parts = {
   'no-guess': () => benchNoGuess(contenders),
   grades: benchGrades,
   fair: () => benchFair(games),
+  proofs: () => benchProofs(games),
+  puzzles: benchPuzzles,
   games: () => benchGames(contenders, games, values.seeds),
 };
 const chosen = Object.entries(parts).filter(([name]) => name === (values.only ?? name));
