@@ -2,6 +2,7 @@ import type { Point } from 'minesweeper-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { describeFailure, describeHint, locateHint } from '../locales/hints.ts';
 import { solverLabels } from '../locales/solver.ts';
+import { titleOf } from '../locales/steps.ts';
 import { useAppearance } from '../parts/appearance.tsx';
 import { useLatest } from '../react/latest.ts';
 import { cellElement } from './geometry.ts';
@@ -56,7 +57,8 @@ export function HelpNote({
   const cells = hint ? highlightsOf(hint).map((cell) => turnIf(isTurned, cell)) : [];
   // The reason of a loss comes so soon that it takes the place of the loss's own announcement.
   const loss = hint && help.fair?.wasSafe ? labels.lost : '';
-  const spoken = `${loss} ${text} ${locateHint(cells, labels)}`.trim();
+  const title = hint && titleOf(hint, labels);
+  const spoken = [loss, title && `${title}.`, text, locateHint(cells, labels)].filter(Boolean).join(' ');
 
   // A hint that is asked for again is another object, and so is said again.
   useEffect(() => {

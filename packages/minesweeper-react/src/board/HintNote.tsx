@@ -1,8 +1,9 @@
-import type { Point } from 'minesweeper-core';
+import type { MinesweeperError, Point } from 'minesweeper-core';
 import type { Hint } from 'minesweeper-core/solver';
 import {
   forwardRef,
   useMemo,
+  useRef,
   useState,
   type ForwardedRef,
   type HTMLAttributes,
@@ -12,8 +13,9 @@ import {
 } from 'react';
 import { describeHint, locateHint } from '../locales/hints.ts';
 import { solverLabels } from '../locales/solver.ts';
-import { stepLabels } from '../locales/steps.ts';
+import { stepLabels, titleOf } from '../locales/steps.ts';
 import { MinesweeperProvider, useAppearance } from '../parts/appearance.tsx';
+import { badProp, useErrorReport } from '../parts/bad-props.ts';
 import { Button } from '../parts/Button.tsx';
 import type { AppearanceProps } from '../parts/props.ts';
 import { Stylesheet } from '../parts/Stylesheet.tsx';
@@ -30,18 +32,42 @@ import { turnIf } from './turn.ts';
 
 /** The props of `<HintNote>`. */
 export interface HintNoteProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
-  hint: Hint;
+  /** Without one it draws nothing. Another object begins again at its own sentence. */
+  hint?: Hint;
   /** The view or position that the hint is about. */
   view: { rows: readonly string[]; start?: Point };
   /** The `handleRef` of the board that has the hint in its `help`. It marks and announces each step. */
-  board: RefObject<BoardHandle | null | undefined>;
+  board?: RefObject<BoardHandle | null | undefined>;
 }
+
+/** The board scrolls to a step's first cells. The mine count may be about thousands. */
+const MOST_CELLS_SOUGHT = 12;
 
 /** A hint's pattern and sentence, and the buttons that walk through its steps on a board. */
 export const HintNote = forwardRef(function HintNote(
-  { hint, view, board, children, ...props }: HintNoteProps,
+  { hint, ...props }: HintNoteProps,
   ref: ForwardedRef<HTMLDivElement>,
-): ReactElement {
+): ReactElement | null {
+  const error = hint ? findBadProp(hint, props) : undefined;
+  useErrorReport(error, console.error);
+  return hint && !error ? <Pages {...props} hint={hint} noteRef={ref} /> : null;
+});
+
+function findBadProp(hint: Hint, { view }: HintNoteProps): MinesweeperError | undefined {
+  const lists = [hint.safe, hint.mines, hint.numbers, hint.knownMines, hint.wrongFlags, hint.steps ?? []];
+  if (!lists.every(Array.isArray)) return badProp('hint', 'a hint from the solver', hint);
+  const fits = Array.isArray(view?.rows) && hint.numbers.every(({ x, y }) => view.rows[y]?.[x]);
+  return fits ? undefined : badProp('view', 'the view or position that the hint is about', view);
+}
+
+function Pages({
+  hint,
+  view,
+  board,
+  children,
+  noteRef,
+  ...props
+}: HintNoteProps & { hint: Hint; noteRef: ForwardedRef<HTMLDivElement> }): ReactElement {
   const appearance = useAppearance(props);
   const labels = useSame({ ...solverLabels, ...stepLabels, ...appearance.labels }, 1);
   // The hint's own sentence is the whole of a proof in one step.
@@ -52,6 +78,8 @@ export const HintNote = forwardRef(function HintNote(
   // Page 0 is the hint itself, where another hint begins again.
   const [place, setPlace] = useState({ hint, page: 0 });
   const page = place.hint === hint ? place.page : 0;
+  const name = titleOf(hint, labels);
+  const nextButton = useRef<HTMLButtonElement>(null);
 
   const marksOn = (shown: number): ReturnType<typeof highlightsOfStep> =>
     shown > 0 ? highlightsOfStep(steps, shown - 1, labels) : highlightsOf(hint);
@@ -59,7 +87,7 @@ export const HintNote = forwardRef(function HintNote(
     shown > 0 ? labels.hintStep(steps[shown - 1]) : describeHint(hint, view, labels);
 
   useBeforePaint(() => {
-    const handle = board.current;
+    const handle = board?.current;
     if (page === 0) return undefined;
     handle?.showStep(highlightsOfStep(steps, page - 1, labels));
     return () => handle?.showStep(undefined);
@@ -68,19 +96,20 @@ export const HintNote = forwardRef(function HintNote(
   function turnTo(next: number): void {
     if (next < 0 || next > steps.length) return;
     setPlace({ hint, page: next });
-    const handle = board.current;
+    // The first page has no button back, so the focus would be lost with it.
+    if (next === 0) nextButton.current?.focus();
+    const handle = board?.current;
     const grid = handle?.grid.current;
     if (!handle || !grid) return;
     const marks = marksOn(next);
     // The first cells matter most, so they have the last word.
-    for (const cell of marks.slice(0, 12).toReversed()) handle.scrollToCell(cell);
+    for (const cell of marks.slice(0, MOST_CELLS_SOUGHT).toReversed()) handle.scrollToCell(cell);
     const places = locateHint(
       marks.map((cell) => turnIf(isTurned(grid), cell)),
       labels,
     );
-    handle.announce(
-      `${next > 0 ? labels.stepOf(next, steps.length) : ''} ${sentenceOn(next)} ${places}`.trim(),
-    );
+    const lead = next > 0 ? labels.stepOf(next, steps.length) : name && `${name}.`;
+    handle.announce(`${lead} ${sentenceOn(next)} ${places}`.trim());
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -90,14 +119,11 @@ export const HintNote = forwardRef(function HintNote(
     turnTo(page + way);
   }
 
-  const title =
-    page > 0
-      ? `${page}/${steps.length}`
-      : hint.pattern && steps.length > 0 && labels.patternName(hint.pattern);
+  const title = page > 0 ? `${page}/${steps.length}` : name;
   return (
     <MinesweeperProvider {...props}>
       <Stylesheet css={stepsSheet} appearance={appearance} />
-      <Note {...props} data-steps={steps.length} ref={ref}>
+      <Note {...props} data-steps={steps.length} ref={noteRef}>
         {steps.length > 0 && (
           <div className="ms-step-buttons">
             {page > 0 && (
@@ -111,6 +137,7 @@ export const HintNote = forwardRef(function HintNote(
               </Button>
             )}
             <Button
+              ref={nextButton}
               data-part="next-step"
               aria-label={page > 0 ? labels.nextStep : undefined}
               aria-disabled={page === steps.length || undefined}
@@ -128,7 +155,7 @@ export const HintNote = forwardRef(function HintNote(
       </Note>
     </MinesweeperProvider>
   );
-});
+}
 
 function Chevron({ d }: { d: string }): ReactElement {
   return (

@@ -19,8 +19,10 @@ export const hintsZhCN: Omit<SolverLabels, 'hintPlaces' | 'working' | 'solverFai
         ? [`其中一个 ${first} `, `另一个 ${first} `]
         : [`这个 ${subject} `, `那个 ${partner} `];
     if (decides === 'safe') return `${one}还差的雷都在它和${other}共用的格子里，所以它其余的格子安全。`;
-    const reason = `${one}的雷没法全放在它和${other}共用的格子里，所以它其余的格子是雷`;
-    return decides === 'mines' ? `${reason}。` : `${reason}，而${other}其余的格子安全。`;
+    const reason = `${one}的雷没法全放在它和${other}共用的格子里`;
+    return decides === 'mines'
+      ? `${reason}，所以它其余的格子是雷。`
+      : `${reason}，这样两边的格子就都确定了。`;
   },
   hintSeveral: (numbers, safe, mines) => `把这 ${numbers} 个数字连起来看，可以推出${verdict(safe, mines)}。`,
   hintMineCount: (safe, mines) => `数一数剩余的雷：只有${verdict(safe, mines).slice(1)}，总数才对得上。`,

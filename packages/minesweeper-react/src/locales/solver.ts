@@ -56,12 +56,12 @@ export const solverLabels: SolverLabels = {
     const [subject, partner] = decides === 'safe' ? [second, first] : [first, second];
     const [one, other] =
       first === second ? [`One ${first}`, `the other ${first}`] : [`The ${subject}`, `the ${partner}`];
-    if (decides === 'both') {
-      return `${one} needs more mines than ${other} can share. So its other cells are mines, and ${other}'s are safe.`;
-    }
-    return decides === 'safe'
-      ? `${one} gets all it needs from the cells it shares with ${other}, so its other cells are safe.`
-      : `${one} cannot fit all its mines in the cells it shares with ${other}, so its other cells are mines.`;
+    const shared = `the cells it shares with ${other}`;
+    if (decides === 'safe') return `${one} gets all it needs from ${shared}, so its other cells are safe.`;
+    const reason = `${one} cannot fit all its mines in ${shared}`;
+    return decides === 'mines'
+      ? `${reason}, so its other cells are mines.`
+      : `${reason}. That settles the cells on both sides.`;
   },
   hintSeveral: (numbers, safe, mines) =>
     `Read together, these ${numbers} numbers show that ${verdict(safe, mines)}.`,

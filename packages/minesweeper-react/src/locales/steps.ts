@@ -1,5 +1,5 @@
 // The words of a hint's steps. They load with the solver.
-import type { HintStep, Pattern } from 'minesweeper-core/solver';
+import type { Hint, HintStep, Pattern } from 'minesweeper-core/solver';
 import { tellStep } from './step-sentences.ts';
 
 /** The words of a hint's steps. */
@@ -39,11 +39,19 @@ export const stepLabels: Required<StepLabels> = {
   previousStep: 'Previous step',
   nextStep: 'Next step',
   stepOf: (step, steps) => `Step ${step} of ${steps}.`,
-  inGroup: (name) => `group ${name}`,
-  supposed: (isMine) => (isMine ? 'would be a mine' : 'would be safe'),
+  inGroup: (name) => `Group ${name}`,
+  supposed: (isMine) => (isMine ? 'Would be a mine' : 'Would be safe'),
 };
 
 /** One of a hint's `steps` in a plain sentence, as a board shows it. */
 export function describeStep(step: HintStep, { hintStep = tellStep }: StepLabels = {}): string {
   return hintStep(step);
+}
+
+/** The name that goes before a hint's sentence. That of one number would only repeat the sentence. */
+export function titleOf(
+  { kind, pattern }: Hint,
+  { patternName = stepLabels.patternName }: StepLabels,
+): string {
+  return pattern && kind !== 'oneNumber' ? patternName(pattern) : '';
 }

@@ -1,0 +1,40 @@
+import { explainCell, type Hint } from 'minesweeper-core/solver';
+import { Board, Frame, type BoardHandle } from 'minesweeper-react';
+import { HintNote } from 'minesweeper-react/learn';
+import { useRef, useState, type ReactElement } from 'react';
+
+const position = {
+  width: 7,
+  height: 6,
+  mines: 10,
+  rows: ['.......', '....5..', '....F31', '.123F20', '..11110', '..10000'],
+};
+
+export default function ExplainedCell(): ReactElement {
+  const board = useRef<BoardHandle>(null);
+  const [answer, setAnswer] = useState<{ hint?: Hint }>();
+  const hint = answer?.hint;
+  return (
+    <div
+      style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'start', '--ms-cell-size': '40px' }}
+    >
+      <Frame>
+        <Board
+          rows={position.rows}
+          help={{ hint, working: false }}
+          note={null}
+          handleRef={board}
+          onMove={(move) => setAnswer({ hint: explainCell(position, move) })}
+        />
+      </Frame>
+      <Frame style={{ width: 320 }}>
+        <HintNote hint={hint} view={position} board={board} />
+        {!hint && (
+          <p role="status">
+            {answer ? 'Nothing proves that cell. Try another.' : 'Choose a covered cell to ask about.'}
+          </p>
+        )}
+      </Frame>
+    </div>
+  );
+}
