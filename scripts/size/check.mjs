@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 const GOAL = 20_000;
-/** The goal is not met: docs/performance.md says why. This holds the figure that is published there. */
+/** The goal is not met. This keeps the game near the figure in docs/performance.md. */
 const MOST_AT_ONCE = 27_500;
 /** A smaller piece is not worth a request of its own. */
 const LEAST_LATER = 2000;
