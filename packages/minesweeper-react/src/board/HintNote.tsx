@@ -148,7 +148,11 @@ function Pages({
             </Button>
           </div>
         )}
-        {title && <b data-part="step-title">{title}</b>}
+        {title && (
+          <b data-part="step-title">
+            <span>{title}</span>
+          </b>
+        )}
         <span data-part="sentence">{sentenceOn(page)}</span>
         {children}
         {page === 0 && <HintLegend highlights={highlightsOf(hint)} />}

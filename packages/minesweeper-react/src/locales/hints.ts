@@ -21,7 +21,7 @@ export function describeHint(
 }
 
 function reasonOf(
-  { kind, safe, mines, numbers, guess }: Hint,
+  { kind, safe, mines, numbers, guess, pattern }: Hint,
   rows: readonly string[],
   labels: SolverLabels,
 ): string {
@@ -30,6 +30,9 @@ function reasonOf(
     case 'oneNumber':
       return safe.length > 0 ? labels.hintSatisfied(first) : labels.hintFull(first);
     case 'twoNumbers':
+      // These two are read one after the other, and share no mine.
+      if (pattern === 'full' || pattern === 'satisfied')
+        return labels.hintSeveral(2, safe.length, mines.length);
       if (mines.length === 0) return labels.hintPair(first, second, 'safe');
       return labels.hintPair(first, second, safe.length === 0 ? 'mines' : 'both');
     case 'severalNumbers':

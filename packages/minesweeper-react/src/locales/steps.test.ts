@@ -2,7 +2,7 @@ import { explainCell, findHint, generatePuzzle, patterns } from 'minesweeper-cor
 import { expect, test } from 'vitest';
 import { pointsOf } from '../../../minesweeper-core/src/testing/oracle.ts';
 import { position, scattered } from '../../../minesweeper-core/src/testing/positions.ts';
-import { describeStep, en, zhCN } from './index.ts';
+import { describeHint, describeStep, en, zhCN } from './index.ts';
 
 const tell = (hint, labels) => hint.steps.map((step) => describeStep(step, labels));
 
@@ -15,6 +15,16 @@ test('a 1-1 reads as a person would say it', () => {
   expect(tell(hint, zhCN)).toEqual([
     '这个 1 的雷就在这两格（A）里。',
     '这个 1 的雷就在 A 里，所以其余两格都安全。',
+  ]);
+});
+
+test('two numbers that are read one after the other are not said to share mines', () => {
+  const view = position(3, '1F1.1...');
+  const hint = explainCell(view, { x: 5, y: 0 });
+  expect(describeHint(hint, view)).toBe('Read together, these 2 numbers show that one cell is a mine.');
+  expect(tell(hint)).toEqual([
+    'This 1 already has its mine, so its other cell is safe.',
+    'This 1 needs one mine and has only this cell left, so it is a mine.',
   ]);
 });
 

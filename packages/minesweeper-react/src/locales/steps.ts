@@ -48,10 +48,7 @@ export function describeStep(step: HintStep, { hintStep = tellStep }: StepLabels
   return hintStep(step);
 }
 
-/** The name that goes before a hint's sentence. That of one number would only repeat the sentence. */
-export function titleOf(
-  { kind, pattern }: Hint,
-  { patternName = stepLabels.patternName }: StepLabels,
-): string {
-  return pattern && kind !== 'oneNumber' ? patternName(pattern) : '';
+/** The name that goes before a hint's sentence. What one number does at a time needs none. */
+export function titleOf({ pattern }: Hint, { patternName = stepLabels.patternName }: StepLabels): string {
+  return pattern && pattern !== 'full' && pattern !== 'satisfied' ? patternName(pattern) : '';
 }
