@@ -15,6 +15,8 @@ const these = (count: number): string => (count === 1 ? 'this cell' : `these ${s
 const they = (count: number): string => (count === 1 ? 'it' : 'they');
 const are = (count: number): string => (count === 1 ? 'is' : 'are');
 const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+const roomFor = (cells: number): string =>
+  cells === 0 ? 'with no room at all' : `with room for only ${cells}`;
 const itsMines = (count: number): string => ['', 'its mine', 'both its mines'][count] ?? 'all its mines';
 const last = (count: number): string => `last ${count === 1 ? 'mine' : counted(count, 'mine')}`;
 
@@ -86,7 +88,7 @@ function tellNumber(step: SumStep, sum: Sum): string {
       if (found > 0) return `${hasSome}, so ${holding(step)} more.`;
       return `${number} allows at most ${counted(mines, 'mine')} in ${these(cells)} (${name}).`;
     case 'atLeast':
-      return `${number} needs ${missing(sum)}. At least ${spell(mines)} ${are(mines)} in ${these(cells)} (${name}), since it has only ${counted(others, 'other cell')}.`;
+      return `${number} needs ${missing(sum)}. At least ${spell(mines)} ${are(mines)} in ${these(cells)} (${name}), since the ${total} has only ${counted(others, 'other cell')}.`;
     case 'tooMany':
       return `But then this ${total} would touch ${counted(found, 'mine')}, which is too many.`;
     default:
@@ -133,7 +135,7 @@ function minesLeft({ depth }: SumStep, { needed }: Sum): string {
 /** What the cells that a step does not mark can take of the mines left. */
 function unmarked({ kind, others }: SumStep): string {
   if (kind !== 'atLeast' || others.length === 0) return '';
-  return ` Only ${others.length} ${others.length === 1 ? 'fits' : 'fit'} where there is no letter.`;
+  return ` The cells without a letter hold at most ${others.length}.`;
 }
 
 function tellCount(step: SumStep, sum: Sum): string {
@@ -146,11 +148,11 @@ function tellCount(step: SumStep, sum: Sum): string {
       if (depth > 0) return `Then no mine is left, so ${these(cells)} ${verdict(step, false)}.`;
       return `${has}${total > 0 ? `, and ${total === 1 ? 'it has' : `all ${total} have`} been found` : ''}. So ${these(cells)} ${verdict(step, false)}.`;
     case 'mines':
-      return `${minesLeft(step, sum)}, with only ${these(cells)} to lie in. So ${they(cells)} ${verdict(step, true)}.`;
+      return `${minesLeft(step, sum)}, and there ${are(cells)} only ${cells} ${plural(cells, 'cell')}. So ${they(cells)} ${verdict(step, true)}.`;
     case 'tooMany':
       return `But that makes ${found} ${plural(found, 'mine')}, and the board has only ${total}.`;
     case 'tooFew':
-      return `But then ${minesLeft(step, sum)}, with ${cells === 0 ? 'no cell' : `only ${cells} ${plural(cells, 'cell')}`} to lie in.`;
+      return `But then ${minesLeft(step, sum)}, ${roomFor(cells)}.`;
     default:
       if (step.name) return `${minesLeft(step, sum)}.${unmarked(step)} So ${holding(step)}.`;
       return `${has}, and ${found} ${found === 1 ? 'has' : 'have'} been found. That leaves ${total} − ${found} = ${needed}.`;
@@ -172,7 +174,7 @@ function tellCountWithGroups(step: SumStep, sum: Sum): string {
     case 'tooMany':
       return `But ${needed === 0 ? 'no mine would be left' : `only ${left}`}, and ${hold}.`;
     case 'tooFew':
-      return `But ${left}, and ${hold}. That leaves ${needed - grouped}, with ${cells === 0 ? 'no cell' : `only ${cells} ${plural(cells, 'cell')}`} to lie in.`;
+      return `But ${left}, and ${hold}. That leaves ${needed - grouped}, ${roomFor(cells)}.`;
     default:
       return `${left}, and ${hold}.${unmarked(step)} So ${holding(step)}.`;
   }

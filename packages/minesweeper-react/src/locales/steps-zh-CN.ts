@@ -98,7 +98,7 @@ function tellWithGroups(step: SumStep, sum: Sum): string {
   const cells = step.cells.length;
   const others = step.others.length;
   const inGroups = (has: string): string =>
-    `${names.join('、')} 里${names.length > 1 ? '一共' : ''}${has}${spell(grouped)}颗`;
+    `${names.join('、')} 里${names.length > 1 && has !== '正好有' ? '一共' : ''}${has}${spell(grouped)}颗`;
   const upTo = inGroups(bound === 'exactly' ? '只有' : '最多有');
   const noFewer = inGroups(bound === 'exactly' ? '正好有' : '至少有');
   const needs = introduce(step, sum);
