@@ -1,8 +1,9 @@
-// Compiles each ts and tsx block of the manual, and the manual and the demo of the release, against today's packages.
+// Compiles the manual's ts and tsx blocks and its tables of types, and the released manual and demo, against today's packages.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { compile, withFiles } from './compile.ts';
 import { codeBlocks, isManualPage } from './manual.ts';
+import { tableChecks } from './reference-tables.ts';
 
 /** Release 0.1.0. A shallow clone needs `git fetch --unshallow` to have it. */
 const RELEASE = '7d9c3b580b96f3c14fe746590942aa09409ac0b7';
@@ -30,6 +31,7 @@ const released = git('ls-tree', '-r', '--name-only', RELEASE).split('\n');
 
 const programs = {
   'the manual': examplesIn(today, (path) => readFileSync(path, 'utf8')),
+  "the manual's tables": tableChecks(),
   'the released manual': examplesIn(released, readReleased),
   'the released demo': released.filter((path) => DEMO.test(path)).map((path) => [path, readReleased(path)]),
 };

@@ -1,4 +1,4 @@
-// Reads the manual's code blocks, so that the checks run what the reader sees.
+// Reads the manual's code blocks and tables, so that the checks test what the reader sees.
 
 /** A fenced block of a Markdown page. */
 export interface CodeBlock {
@@ -26,4 +26,27 @@ export function commandsIn(page: string): string[] {
   const lines = codeBlocks(page, 'sh', 'bash').flatMap(({ code }) => code.split('\n').filter(Boolean));
   const inline = Array.from(page.matchAll(/`(np[mx] [^`\n]+)`/g), ([, command]) => command);
   return [...new Set([...lines, ...inline])];
+}
+
+/** The rows of the first table below a heading, without its header. A cell that is all code loses its backticks. */
+export function tableBelow(page: string, heading: string): string[][] {
+  const table = page.split(`# ${heading}\n`)[1]?.match(/(^\|.*\n)+/m)?.[0];
+  if (!table) throw new Error(`There is no table below "${heading}".`);
+  return table
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split(/(?<!\\)\|/)
+        .slice(1, -1)
+        .map(readCell),
+    );
+}
+
+function readCell(cell: string): string {
+  return cell
+    .trim()
+    .replaceAll('\\|', '|')
+    .replace(/^`([^`]*)`$|^``(.*)``$/, '$1$2');
 }

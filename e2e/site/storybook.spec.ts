@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { tableBelow } from '../../scripts/manual.ts';
 import { cell, drawn, test } from '../board.ts';
 import { button, visit } from '../demo/site.ts';
 
@@ -9,10 +10,7 @@ const preview = (page) => page.frameLocator('#storybook-preview-iframe');
 
 /** The names in the first column of the table below a heading of the manual. */
 function documented(file, heading) {
-  const [table] = readFileSync(`docs/${file}`, 'utf8')
-    .split(`# ${heading}\n`)[1]
-    .match(/(^\|.*\n)+/m);
-  return Array.from(table.matchAll(/^\| `(\w+)`/gm), ([, name]) => name);
+  return tableBelow(readFileSync(`docs/${file}`, 'utf8'), heading).map(([name]) => name);
 }
 
 test('the published folder has Storybook beneath the demo, with a toolbar that works', async ({
@@ -44,19 +42,17 @@ test('the published folder has Storybook beneath the demo, with a toolbar that w
 });
 
 const appearance = documented('theming.md', 'Appearance props');
-const extras = ['highlights', 'cellProps', 'note', 'handleRef', 'silent'];
+const parts = ['Board', 'Frame', 'Cell', 'FaceButton', 'Counter', 'Timer', 'FlagSwitch', 'PauseNotice'];
 const propsTables = {
-  minesweeper: ['Options', 'Events', '`<Minesweeper>`'].flatMap((heading) => documented('react.md', heading)),
-  'parts-board': [...extras, ...documented('react.md', '`<Board>`')],
+  minesweeper: ['Board and rules', 'Input', 'Solver', 'State', 'Events', '`<Minesweeper>`'].flatMap(
+    (heading) => documented('react.md', heading),
+  ),
+  ...Object.fromEntries(
+    parts.map((part) => [`parts-${part.toLowerCase()}`, documented('react.md', `\`<${part}>\``)]),
+  ),
   'parts-button': [],
-  'parts-frame': ['status', 'header', 'footer'],
-  'parts-cell': ['state', 'count', 'pressed'],
-  'parts-facebutton': ['face', 'pressed'],
-  'parts-counter': ['value'],
-  'parts-timer': ['timeMs', 'runningSince'],
-  'parts-pausenotice': ['paused', 'onResume'],
-  'replay-gamereview': ['replay', 'onPlayFrom', 'onAnalyse'],
-  'learn-positioneditor': ['position', 'defaultPosition', 'onPositionChange', 'onError'],
+  'replay-gamereview': documented('analysis.md', '`<GameReview>`'),
+  'learn-positioneditor': documented('analysis.md', '`<PositionEditor>`'),
 };
 
 test('the props tables describe every prop of the manual, with its type', async ({ page }) => {
