@@ -15,10 +15,8 @@ export default function ExplainedCell(): ReactElement {
   const [answer, setAnswer] = useState<{ hint?: Hint }>();
   const hint = answer?.hint;
   return (
-    <div
-      style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'start', '--ms-cell-size': '40px' }}
-    >
-      <Frame>
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'start' }}>
+      <Frame style={{ '--ms-cell-size': '40px' }}>
         <Board
           rows={position.rows}
           help={{ hint, working: false }}
