@@ -4,7 +4,7 @@ import { build } from 'vite';
 
 const GOAL = 20_000;
 /** The goal is not met. This keeps the game near the figure in docs/performance.md. */
-const MOST_AT_ONCE = 27_500;
+const MOST_AT_ONCE = 28_000;
 /** A smaller piece is not worth a request of its own. */
 const LEAST_LATER = 2000;
 

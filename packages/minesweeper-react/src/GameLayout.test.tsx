@@ -244,7 +244,9 @@ describe('looks', () => {
 
   test('cssLayer wraps every stylesheet, and without it none is layered', async () => {
     const sheets = () =>
-      [...document.querySelectorAll('style')].map(({ textContent }) => /^@layer (.*?)\{/.exec(textContent)?.[1]);
+      [...document.querySelectorAll('style')].map(
+        ({ textContent }) => /^@layer (.*?)\{/.exec(textContent)?.[1],
+      );
     const { rerender } = render(<Minesweeper defaultState={inPlay} probabilities cssLayer="app.games" />);
     await waitFor(() => expect(sheets()).toEqual(['app.games', 'app.games']));
     rerender(<Minesweeper probabilities />);

@@ -13,6 +13,8 @@ export function useMistake(state: GameState): Work<Mistake> {
   );
   return useWork(loss, async ({ guess: move }, control) => {
     const before = gameReducer(state, { type: 'undo' }).view;
-    return (await loadSolver()).quickMistake(before, move) ?? (await loadTasks()).mistakeFor(before, move, control);
+    return (
+      (await loadSolver()).quickMistake(before, move) ?? (await loadTasks()).mistakeFor(before, move, control)
+    );
   });
 }
