@@ -5,8 +5,27 @@ import type { MinesweeperProps } from 'minesweeper-react';
 
 type Root = Page | Locator | FrameLocator;
 
-/** A test that also fails if its page throws or logs an error. */
+/** Runs in a page. The state is in the window's name, so that a reload goes on with the sequence. */
+function seedRandom(seed: number): void {
+  Math.random = () => {
+    const state = ((Number(window.name) || seed) * 48_271) % 0x7fff_ffff;
+    window.name = String(state);
+    return state / 0x7fff_ffff;
+  };
+}
+
+/** A test that deals the same boards in every run, and also fails if its page throws or logs an error. */
 export const test = base.extend<{ errors: string[] }>({
+  context: async ({ context }, run) => {
+    const newPage = context.newPage.bind(context);
+    let tabs = 0;
+    context.newPage = async () => {
+      const page = await newPage();
+      await page.addInitScript(seedRandom, ++tabs);
+      return page;
+    };
+    await run(context);
+  },
   errors: [
     async ({ context }, run) => {
       const errors: string[] = [];
