@@ -78,7 +78,7 @@ test('the results and their replays open unchanged, and a board that was tried s
     [2, ['You won'], [/61\.00 s/]],
   ]) {
     await page.getByLabel('Level and rules').selectOption({ index });
-    await expect(page.getByRole('listitem')).toHaveText(best);
+    await expect(page.getByRole('listitem').filter({ hasText: /\d s/ })).toHaveText(best);
     await expect(button(page, 'Review')).toHaveCount(endings.length);
     for (const [row, ending] of endings.entries()) {
       await button(page, 'Review').nth(row).click();

@@ -1,12 +1,11 @@
 /* oxlint-disable no-restricted-imports -- This is the one file that uses the core's dependency. */
 import {
+  isomorphicDecode,
   legacyHookDecode,
   normalizeEncoding,
   TextDecoder as StandardDecoder,
 } from '@exodus/bytes/encoding-lite.js';
 import { invalid } from '../board/errors.ts';
-
-export { isomorphicDecode as latin1 } from '@exodus/bytes/encoding-lite.js';
 
 /** Turns the bytes of a player's name into text, where the file does not state their encoding. */
 export type NameDecoder = (bytes: Uint8Array) => string;
@@ -17,6 +16,12 @@ const EAST_ASIAN = ['gbk', 'gb18030', 'big5', 'euc-jp', 'euc-kr', 'iso-2022-jp',
 /** The text of a file: UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : 'utf-8');
+}
+
+/** One character for each byte. */
+export function latin1(bytes: Uint8Array): string {
+  // A re-export would put the library in our declarations, and its own need the types of Node.
+  return isomorphicDecode(bytes);
 }
 
 /** The text, if the bytes are valid UTF-8. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRandom } from '../board/random.ts';
 import { saveGame } from '../index.ts';
 import {
@@ -191,6 +191,13 @@ describe('files as people keep them', () => {
     const stated = [rmvFile(2, [...utf8(name)]), evfFile(4, [...utf8(name)])];
     stated.push(Buffer.from(rawvfText.replace('Ann', name), 'utf16le'));
     for (const file of [...unstated, ...stated]) expect(playerOf(file)).toBe(name);
+  });
+
+  test('a runtime with no TextDecoder, as in Jest, is not blamed on the file', () => {
+    onTestFinished(() => vi.unstubAllGlobals());
+    vi.stubGlobal('TextDecoder', undefined);
+    expect(read(evfFile(4, [...utf8('Zoë')]), 'a.evf').replay.player).toBe('Zoë');
+    expect(() => read(evfFile(3, '\xb2\xe2'), 'a.evf')).toThrow(TypeError);
   });
 
   test('an unknown nameEncoding is refused', () => {
