@@ -16,6 +16,7 @@ export const scratch = (process.env.MINESWEEPER_SCRATCH ??= join(
 ));
 /** A repository with the checkout's files, and a clone of it with the tarballs. */
 export const [origin, clone] = [join(scratch, 'origin.git'), join(scratch, 'clone')];
+export const kit = join(scratch, 'minesweeper-kit-0.1.0.tgz');
 
 const PORT = Number(process.env.E2E_PORT ?? 5391) + 2 + Number(process.env.TEST_PARALLEL_INDEX ?? 0);
 /** A test's own timeout cannot interrupt a command. */
@@ -66,6 +67,13 @@ export function createApp(template: string, packages: string[], fields = {}): st
   writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', ...fields }));
   if (packages.length > 0) run(app, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
   return app;
+}
+
+/** A program's code as it is for `minesweeper-kit`. */
+export function importFromKit(code: string): string {
+  return code
+    .replaceAll('minesweeper-react', 'minesweeper-kit')
+    .replaceAll('minesweeper-core', 'minesweeper-kit/core');
 }
 
 export function edit(file: string, change: (text: string) => string): void {

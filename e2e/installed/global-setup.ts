@@ -17,5 +17,6 @@ export default async function globalSetup(): Promise<() => void> {
   for (const command of blockWith('README.md', 'npm pack').trim().split('\n')) {
     await paste('zsh', clone, command).finished();
   }
+  run(clone, 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { boxOf, cell, drawn, test } from '../board.ts';
-import { checkout, createApp, edit, origin, run, serving, tarballs } from './fresh-app.ts';
+import { checkout, createApp, edit, importFromKit, origin, run, serving, tarballs } from './fresh-app.ts';
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -168,10 +168,10 @@ test('the git URL installs as minesweeper-kit, and styles.css serves a strict Co
     ...viteTools,
   ]);
   edit(join(app, 'main.tsx'), (code) =>
-    `import 'minesweeper-kit/styles.css';\n${code}`
-      .replaceAll('minesweeper-react', 'minesweeper-kit')
-      .replaceAll('minesweeper-core', 'minesweeper-kit/core')
-      .replaceAll('<Minesweeper ', '<Minesweeper injectStyles={false} '),
+    `import 'minesweeper-kit/styles.css';\n${importFromKit(code)}`.replaceAll(
+      '<Minesweeper ',
+      '<Minesweeper injectStyles={false} ',
+    ),
   );
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:" />`;
   edit(join(app, 'index.html'), (html) => html.replace('<title>', `${policy}<title>`));

@@ -3,7 +3,18 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { evfFile } from '../../packages/minesweeper-core/src/testing/files.ts';
 import { codeBlocks, commandsIn } from '../../scripts/manual.ts';
-import { blockWith, clone, createApp, readPage, run, scratch, tarballs } from './fresh-app.ts';
+import {
+  blockWith,
+  clone,
+  createApp,
+  edit,
+  importFromKit,
+  kit,
+  readPage,
+  run,
+  scratch,
+  tarballs,
+} from './fresh-app.ts';
 import { watchRegistry } from './registry.ts';
 import { paste } from './shell.ts';
 
@@ -16,33 +27,48 @@ const MANAGERS = [
 ];
 
 for (const { name, program, shell, from } of MANAGERS) {
-  test(`${name} in ${shell} installs the tarballs by the README's command, and asks for none of our names`, async () => {
+  test(`${name} in ${shell} installs the packed packages, and asks for none of our names`, async () => {
     const home = mkdtempSync(join(scratch, 'manager-'));
     if (from) run(home, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', from);
-    const app = createApp('node-app', [], { dependencies: { react: '19', 'react-dom': '19' } });
+    // With a home of its own a manager has no cache, so it must ask for whatever it wants.
+    const own = {
+      HOME: home,
+      PATH: `${join(home, 'node_modules/.bin')}${delimiter}${process.env.PATH}`,
+      YARN_CACHE_FOLDER: join(home, 'yarn-cache'),
+    };
+
+    async function expectToInstall(command, rename = (code) => code) {
+      const app = createApp('node-app', [], { dependencies: { react: '19', 'react-dom': '19' } });
+      edit(join(app, 'main.js'), rename);
+      const asked = await watchRegistry((url) =>
+        paste(shell, app, command, { ...own, ...registrySettings(name, url) }).finished(),
+      );
+      expect(asked.filter((path) => path.includes('minesweeper'))).toEqual([]);
+      const start = program === 'yarn' ? 'yarn node main.js' : 'node main.js';
+      expect(await paste(shell, app, start, own).finished()).toContain('6 cells');
+      return asked;
+    }
+
     const command = commandsIn(readPage('README.md'))
       .find((line) => line.startsWith(`${program} `) && line.endsWith('.tgz'))
       .replaceAll('path/to/clone', clone);
-    // With a home of its own a manager has no cache, so it must ask for whatever it wants.
-    const own = { HOME: home, PATH: `${join(home, 'node_modules/.bin')}${delimiter}${process.env.PATH}` };
-
-    const asked = await watchRegistry((url) =>
-      paste(shell, app, command, {
-        ...own,
-        npm_config_registry: url,
-        npm_config_audit: 'false',
-        npm_config_update_notifier: 'false',
-        YARN_NPM_REGISTRY_SERVER: url,
-        YARN_UNSAFE_HTTP_WHITELIST: 'localhost',
-        YARN_ENABLE_TELEMETRY: '0',
-        ...(name === 'Yarn 1' && { YARN_REGISTRY: url, YARN_DISABLE_SELF_UPDATE_CHECK: 'true' }),
-      }).finished(),
-    );
-    expect(asked).toContain('/@exodus/bytes');
-    expect(asked.filter((path) => path.includes('minesweeper'))).toEqual([]);
-    const start = program === 'yarn' ? 'yarn node main.js' : 'node main.js';
-    expect(await paste(shell, app, start, own).finished()).toContain('6 cells');
+    expect(await expectToInstall(command)).toContain('/@exodus/bytes');
+    // Yarn 1 looks for the kit's own copy of the core in the app, and stops there.
+    if (name !== 'Yarn 1') await expectToInstall(`${program} add minesweeper-kit@file:${kit}`, importFromKit);
   });
+}
+
+function registrySettings(manager, url) {
+  return {
+    npm_config_registry: url,
+    npm_config_audit: 'false',
+    npm_config_update_notifier: 'false',
+    YARN_NPM_REGISTRY_SERVER: url,
+    YARN_UNSAFE_HTTP_WHITELIST: 'localhost',
+    YARN_ENABLE_TELEMETRY: '0',
+    // Yarn 4 refuses settings that it does not know.
+    ...(manager === 'Yarn 1' && { YARN_REGISTRY: url, YARN_DISABLE_SELF_UPDATE_CHECK: 'true' }),
+  };
 }
 
 test("the manual's Jest recipe runs its own test, reads files and loads the solver", async () => {
