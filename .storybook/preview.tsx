@@ -27,6 +27,7 @@ export default {
     options: {
       storySort: {
         order: [
+          'Introduction',
           'Minesweeper',
           'Recipes',
           'Control',

@@ -34,6 +34,14 @@ const TABLES: Record<string, Record<string, string[]>> = {
     NoGuessRequest: ['No-guess boards'],
   },
   'docs/fair-games.md': { DrawRequest: ['`drawLayout`'] },
+  'docs/coach.md': {
+    "Own<HintNoteProps> & Pick<HintNoteProps, 'children'>": ['`<HintNote>`'],
+    PuzzleRequest: ['`generatePuzzle`'],
+  },
+  'docs/learn.md': {
+    "Own<PuzzleProps> & Pick<PuzzleProps, 'onError'>": ['`<Puzzle>`'],
+    PuzzleData: ['A puzzle of your own'],
+  },
   'docs/analysis.md': {
     Review: ["The review's fields"],
     'Own<GameReviewProps>': ['`<GameReview>`'],

@@ -25,6 +25,8 @@ test('the published folder has Storybook beneath the demo, with a toolbar that w
   await page.getByRole('link', { name: 'Storybook' }).click();
   const stories = preview(page);
   await expect(page.getByRole('navigation', { name: 'Stories' })).toBeVisible();
+  await expect(stories.getByRole('heading', { name: 'Minesweeper for React' })).toBeVisible();
+  await expect(stories.getByRole('grid')).toBeVisible();
 
   await page.goto('storybook/?path=/story/minesweeper--beginner');
   for (const [menu, choice] of [
