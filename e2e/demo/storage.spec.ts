@@ -182,7 +182,7 @@ test('lose, undo, win sets no best time, and earlier records are untouched', asy
   for (const y of [1, 3]) await cell(page, 4, y).click();
   await button(page, 'History').click();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(4);
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^100\.00 s/]);
+  await expect(page.locator('.records li')).toHaveText([/^100\.00 s/]);
   await expect(figure(page, 'Win rate')).toHaveText('50%');
   expect(await readRecords(page, 'results')).toContainEqual(earlier[1]);
 
