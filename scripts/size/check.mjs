@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 const GOAL = 20_000;
-/** The goal is not met. This keeps the game near the figure in docs/performance.md. */
+/** The check fails above this size, which docs/performance.md states. */
 const MOST_AT_ONCE = 28_000;
 /** A smaller piece is not worth a request of its own. */
 const LEAST_LATER = 2000;
