@@ -149,6 +149,7 @@ test.each([
   render(<Minesweeper {...props} onError={onError} />);
   click(4, 4);
   await waitFor(() => expect(note()).toMatch(text));
+  await waitFor(() => expect(onError).toHaveBeenCalled());
   expect([status(), onError.mock.calls]).toEqual([after, [[expect.objectContaining({ code })]]]);
 });
 
