@@ -13,9 +13,12 @@ import { readMove } from './ruling.ts';
 export interface Mistake {
   /** The covered cells that were proven safe, the nearest to the move first. */
   safe: Point[];
-  /** Why the move opened a mine, if that was proven, and else why the first of `safe` was safe. */
+  /** Why the move opened a mine, if that was proven, and else the shortest proof of a safe cell near it. */
   hint?: Hint;
 }
+
+/** How many of the nearest safe cells are tried for the shortest proof. */
+const CELLS_COMPARED = 8;
 
 /** `explainMistake`, in steps. */
 export function* explainMistakeInSteps(
@@ -34,6 +37,14 @@ export function* explainMistakeInSteps(
   });
   const distanceTo = ({ x, y }: Point): number => (x - move.x) ** 2 + (y - move.y) ** 2;
   safe.sort((a, b) => distanceTo(a) - distanceTo(b));
-  const cell = mine ?? safe.at(0);
-  return { safe, hint: cell && (yield* explainCellInSteps(position, cell, options)) };
+  const hints: Hint[] = [];
+  for (const cell of mine ? [mine] : safe.slice(0, CELLS_COMPARED)) {
+    const hint = yield* explainCellInSteps(position, cell, options);
+    if (hint) hints.push(hint);
+  }
+  return { safe, hint: hints.toSorted((a, b) => lengthOf(a) - lengthOf(b)).at(0) };
+}
+
+function lengthOf({ numbers, steps = [] }: Hint): number {
+  return numbers.length + steps.length;
 }
