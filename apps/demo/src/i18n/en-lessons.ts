@@ -122,7 +122,7 @@ export const enLessons: LessonWords = {
       title: 'The 1-2',
       exercises: [
         [
-          'Because of the 1, the cells marked A hold at most one mine. The 2 needs two, so one is in A and the other is B. Flag B. Now the 1 has its mine in A, so open C.',
+          'Because of the 1, the cells marked A hold at most one mine. The 2 needs two, so B must be a mine. Flag it. The 2’s other mine is in A, and that is the 1’s mine too. So open C.',
           'The cell beyond the 2 is a mine, and the cell beyond the 1 is safe.',
         ],
         [
