@@ -53,8 +53,18 @@ for (const { name, program, shell, from } of MANAGERS) {
       .find((line) => line.startsWith(`${program} `) && line.endsWith('.tgz'))
       .replaceAll('path/to/clone', clone);
     expect(await expectToInstall(command)).toContain('/@exodus/bytes');
-    // Yarn 1 looks for the kit's own copy of the core in the app, and stops there.
-    if (name !== 'Yarn 1') await expectToInstall(`${program} add minesweeper-kit@file:${kit}`, importFromKit);
+    const addKit = `${program} add minesweeper-kit@file:${kit}`;
+    if (program !== 'yarn') return void (await expectToInstall(addKit, importFromKit));
+
+    // Yarn ignores the core that the kit bundles. It must stop, and not look for one in the registry.
+    const asked = await watchRegistry((url) => {
+      const adding = paste(shell, createApp('node-app', []), addKit, {
+        ...own,
+        ...registrySettings(name, url),
+      });
+      return expect(adding.finished()).rejects.toThrow('minesweeper-core');
+    });
+    expect(asked.filter((path) => path.includes('minesweeper'))).toEqual([]);
   });
 }
 
