@@ -1,7 +1,7 @@
 import type { Point } from '../../board/cells.ts';
 
 /** What every step of a proof has. */
-interface Step {
+export interface Step {
   /** The covered cells that the step is about. */
   cells: Point[];
   /** 1 under a supposition, and else 0. Only at 0 is what it says true of the board. */
