@@ -26,6 +26,8 @@ const projects: TestProjectInlineConfiguration[] = [
   },
   {
     ...fromSource,
+    // For this pool, Vite would scan every HTML page of the repository for dependencies.
+    environments: { __vitest_vm__: { optimizeDeps: { noDiscovery: true, entries: [] } } },
     test: {
       name: 'jsdom',
       include: ['{packages,apps}/*/src/**/*.test.tsx'],
