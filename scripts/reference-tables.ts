@@ -33,6 +33,7 @@ const TABLES: Record<string, Record<string, string[]>> = {
     Hint: ['Hints'],
     NoGuessRequest: ['No-guess boards'],
   },
+  'docs/files.md': { ReadOptions: ['Options'] },
   'docs/fair-games.md': { DrawRequest: ['`drawLayout`'] },
   'docs/coach.md': {
     "Own<HintNoteProps> & Pick<HintNoteProps, 'children'>": ['`<HintNote>`'],
