@@ -9,8 +9,6 @@ const DEMO_PORT = HOST_PORT + 1;
 const FOLDER = '/some/folder/';
 const host = { baseURL: `http://localhost:${HOST_PORT}` };
 const site = { baseURL: `http://localhost:${DEMO_PORT}${FOLDER}`, serviceWorkers: 'block' } as const;
-/** The tests that paint large boards or compare screenshots. They are too slow for `npm test`. */
-const LAYOUT = '{fit,hosts,large,looks,turn,zoom}.spec.ts';
 // A Vite that is killed leaves its lock behind, and the next run may find it before the process is gone.
 const gracefulShutdown = { signal: 'SIGINT', timeout: 10_000 } as const;
 /** Playwright takes half of the cores, which would leave one of two idle. */
@@ -24,8 +22,7 @@ export default defineConfig({
   workers,
   use: { launchOptions: chromiumOptions(), actionTimeout: 20_000 },
   projects: [
-    { name: 'component', testDir: 'e2e/component', testIgnore: LAYOUT, use: host },
-    { name: 'layout', testDir: 'e2e/component', testMatch: LAYOUT, use: host },
+    { name: 'component', testDir: 'e2e/component', use: host },
     { name: 'firefox', testDir: 'e2e/firefox', use: host },
     { name: 'demo', testDir: 'e2e/demo', use: site },
     { name: 'site', testDir: 'e2e/site', use: site },
