@@ -54,7 +54,10 @@ for (const { name, program, shell, from } of MANAGERS) {
       .replaceAll('path/to/clone', clone);
     expect(await expectToInstall(command)).toContain('/@exodus/bytes');
     const addKit = `${program} add minesweeper-kit@file:${kit}`;
-    if (program !== 'yarn') return void (await expectToInstall(addKit, importFromKit));
+    if (program !== 'yarn') {
+      await expectToInstall(addKit, importFromKit);
+      return;
+    }
 
     // Yarn ignores the core that the kit bundles. It must stop, and not look for one in the registry.
     const asked = await watchRegistry((url) => {
