@@ -23,7 +23,8 @@ export default defineConfig({
   use: { launchOptions: chromiumOptions(), actionTimeout: 20_000 },
   projects: [
     { name: 'component', testDir: 'e2e/component', use: host },
-    { name: 'firefox', testDir: 'e2e/firefox', use: host },
+    // The first test installs Firefox where it is missing, and two installs cannot run at once.
+    { name: 'firefox', testDir: 'e2e/firefox', use: host, workers: 1 },
     { name: 'demo', testDir: 'e2e/demo', use: site },
     { name: 'site', testDir: 'e2e/site', use: site },
   ],
