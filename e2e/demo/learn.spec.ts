@@ -64,6 +64,14 @@ test.describe('lessons', () => {
     await expect(dialog(page)).toContainText('11 of 11 done');
   });
 
+  test("a pattern's name stays on one line, however narrow the text is", async ({ page }) => {
+    await page.goto('./#learn/lesson=1-2-1.1');
+    const text = page.locator('.task p');
+    await text.evaluate((paragraph) => (paragraph.style.width = '0'));
+    const name = text.getByText('1-2', { exact: true });
+    expect(await name.evaluate((span) => span.getClientRects().length)).toBe(1);
+  });
+
   test('the third ends in a beginner game that needs no guess', async ({ page }) => {
     await solveAt(page, 'learn/lesson=chords.3');
     await button(page, 'Play a game').click();

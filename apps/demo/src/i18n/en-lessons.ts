@@ -97,7 +97,7 @@ export const enLessons: LessonWords = {
         ],
         [
           'This is a real Beginner board, and it needs no guess. Start with the 1s on corners. If you get stuck in one place, try another.',
-          'You are ready for a real game. This one needs only the two rules. Start at the marked cell.',
+          'You are ready for a real game. Your first one will need only the two rules. Start it at the marked cell.',
         ],
       ],
     },
@@ -122,14 +122,17 @@ export const enLessons: LessonWords = {
       title: 'The 1-2',
       exercises: [
         [
-          'Because of the 1, the cells marked A hold at most one mine. The 2 needs two, so B must be a mine. Flag it. The 2’s other mine is in A, and that is the 1’s mine too. So open C.',
+          'Because of the 1, the cells marked A hold at most one mine. The 2 needs two mines, so one is in A and the other is B. Flag B. The mine in A is all that the 1 needs, so C is safe. Open it.',
           'The cell beyond the 2 is a mine, and the cell beyond the 1 is safe.',
         ],
         [
           'Find a 1 next to a 2, along a straight row of covered cells. Here the 2 comes first.',
           'A 2-1 is the same pattern in a mirror. The mine is always on the side of the 2.',
         ],
-        ['One more. This time it runs down.', 'The next two lessons are both made of 1-2s.'],
+        [
+          'One more. This time the pattern runs down a column.',
+          'The next two lessons are both made of 1-2s.',
+        ],
       ],
     },
     '1-2-1': {
@@ -140,12 +143,12 @@ export const enLessons: LessonWords = {
           'In a 1-2-1, the mines are next to the 1s. The cell next to the 2 is safe.',
         ],
         [
-          'Find the 1-2-1. Flag the cells next to its 1s, and open the others that it touches.',
+          'Find the 1-2-1. Flag the cells above its 1s. Then open the other cells that those three numbers touch.',
           'Good players do not work this one out. They know it by sight.',
         ],
         [
-          'One more. This time it runs down.',
-          'Check one thing first: the covered cells must lie in a straight line along the numbers.',
+          'One more. This time the pattern runs down a column.',
+          'This pattern works only when the covered cells lie in one straight line beside the numbers.',
         ],
       ],
     },
@@ -161,7 +164,7 @@ export const enLessons: LessonWords = {
           'If you forget where the mines go, use the 1-2 from each end.',
         ],
         [
-          'One more. This time it runs down.',
+          'One more. This time the pattern runs down a column.',
           'Remember them together: in a 1-2-1 the mines are by the 1s, and in a 1-2-2-1 they are by the 2s.',
         ],
       ],
@@ -195,7 +198,7 @@ export const enLessons: LessonWords = {
           'What one number tells you can be passed on to the next.',
         ],
         [
-          'You can also test a cell. Suppose that A is a mine. The mine of each highlighted 1 touches the 2 as well. How many mines would the 2 have?',
+          'You can also test a cell. Each highlighted 1 has a mine that also touches the 2. If A were a mine too, how many would the 2 have? Open the cell that must be safe.',
           'Three, which is one too many. If supposing a mine breaks a number, that cell is safe.',
         ],
       ],
@@ -208,7 +211,7 @@ export const enLessons: LessonWords = {
           'The counter is a clue too. It is like a number that touches every cell.',
         ],
         [
-          'The counter shows that one mine is left. The highlighted 1 says that it is in a cell marked A. So the other covered cells are safe.',
+          'The counter shows that one mine is left. The highlighted 1 needs that mine, so it is in a cell marked A. Open the other covered cells.',
           'Count the mines that the numbers need. If that is all of them, every other cell is safe.',
         ],
         [
@@ -226,7 +229,7 @@ export const enLessons: LessonWords = {
         ],
         [
           'This 2 has two mines among three cells. The other two mines are somewhere in the other twenty cells. Where is it safest to guess?',
-          'A cell far from the numbers is often safer. Among those, a corner is best: it is the most likely to be blank.',
+          'A cell far from the numbers is often safer. If several are equally safe, pick a corner: it is the most likely to be blank.',
         ],
         [
           'This looks like a guess too. But always look for a pattern first. One cell here is sure to be safe.',

@@ -5,6 +5,7 @@ import type { Exercise as ExerciseData } from '../../model/lessons.ts';
 import { recordSolve } from '../../session/progress.ts';
 import { useSettings } from '../../session/settings.ts';
 import { Unsaved } from './notices.tsx';
+import { Prose } from './Prose.tsx';
 
 interface ExerciseProps extends Omit<ExerciseData, 'drawing'> {
   /** The name under which its solve is stored. */
@@ -73,7 +74,7 @@ export function Exercise(props: ExerciseProps): ReactElement {
       />
       {solved && (
         <div ref={focusButton} className="moral" role="group" aria-labelledby={moralId}>
-          <p id={moralId}>{moral(solved.isClean)}</p>
+          <Prose id={moralId}>{moral(solved.isClean)}</Prose>
           <Unsaved />
           <div className="row">{buttons}</div>
         </div>

@@ -23,6 +23,7 @@ import { openGame } from '../../session/session.ts';
 import { useSettings } from '../../session/settings.ts';
 import { Exercise } from './Exercise.tsx';
 import { NoSuchPage, showOverview } from './notices.tsx';
+import { Prose } from './Prose.tsx';
 
 function goTo(place: LessonPlace): void {
   replaceScreen({ name: 'lesson', id: writePlace(place) });
@@ -55,7 +56,7 @@ function Lesson(place: LessonPlace): ReactElement {
       moral={() => moral}
       buttons={<WaysOn {...place} />}
     >
-      <p>{text}</p>
+      <Prose>{text}</Prose>
       {ways && (
         <p className="quiet">
           <span className="for-mouse">{ways.mouse}</span>

@@ -9,6 +9,7 @@ import { replaceScreen } from '../../session/navigation.ts';
 import { useProgress } from '../../session/progress.ts';
 import { Exercise } from './Exercise.tsx';
 import { NoSuchPage } from './notices.tsx';
+import { Prose } from './Prose.tsx';
 
 /** One puzzle after another, all of one pattern. */
 export function PracticeScreen({ id = '' }: Screen): ReactElement {
@@ -39,7 +40,7 @@ function Practice({ pattern, seed }: { pattern: Pattern; seed: string }): ReactE
         </button>
       }
     >
-      <p>{tips[pattern]}</p>
+      <Prose>{tips[pattern]}</Prose>
     </Exercise>
   );
 }
