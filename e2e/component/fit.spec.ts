@@ -74,6 +74,17 @@ test('fit="contain" keeps the whole game within its parent, with a note too', as
   }
 });
 
+test('a contained board is whole beside a note of any length, which wraps as the board narrows', async ({
+  page,
+}) => {
+  await mount(page, { difficulty: { width: 16, height: 30, mines: 9 }, fit: 'contain' });
+  await style(page, 'width: 390px; height: 800px; --ms-cell-min: 8px');
+  for (let times = 5; times < 30; times++) {
+    await page.evaluate((text) => update({ note: text }), 'a wordy note '.repeat(times));
+    await expect.poll(() => scrolls(page), `${times} times`).toBe(false);
+  }
+});
+
 test('where the least size is too large, a contained board scrolls beneath its header', async ({ page }) => {
   await mount(page, { difficulty: { width: 200, height: 200, mines: 0 }, fit: 'contain' });
   await style(page, 'width: 500px; height: 400px');

@@ -7,16 +7,18 @@ export function largestCell(
   isContained: boolean,
   pixelRatio: number,
 ): number {
-  let size = roomFor(grid, `var(--_cell-max) * ${width}`).width / width;
-  if (isContained) {
-    const tallest = `var(--_cell-max) * ${height}`;
-    const down = (): number => roomFor(grid, `${size * width}px`, tallest).height / height;
-    size = Math.min(size, down());
-    // At the width that this gives, the note and the footer may take more lines.
-    size = Math.min(size, down());
-  }
   // The thousandth keeps a rounding error from costing a whole pixel.
-  return Math.floor(size * pixelRatio + 0.001) / pixelRatio;
+  const crisp = (size: number): number => Math.floor(size * pixelRatio + 0.001) / pixelRatio;
+  const tallest = `var(--_cell-max) * ${height}`;
+
+  /** A narrower board wraps its note and its footer into more lines, so each smaller size is measured again. */
+  function contained(size: number): number {
+    const down = crisp(roomFor(grid, `${size * width}px`, tallest).height / height);
+    return down < size ? contained(down) : size;
+  }
+
+  const across = crisp(roomFor(grid, `var(--_cell-max) * ${width}`).width / width);
+  return isContained ? contained(across) : across;
 }
 
 /**
