@@ -35,6 +35,21 @@ test('a second tab that only looks leaves the stored game alone', async ({ page,
   await expect(second.getByRole('group')).toHaveAttribute('data-status', 'lost');
 });
 
+test('a running tab that is left does not overwrite the later moves of another', async ({
+  page,
+  context,
+}) => {
+  await playAndReload(page);
+  await resume(page).press('Enter');
+  const second = await context.newPage();
+  await mount(second, props);
+  await resume(second).press('Enter');
+  await cell(second, 4, 2).click();
+  await mount(second);
+  await mount(page, props);
+  await expect(page.getByRole('group')).toHaveAttribute('data-status', 'lost');
+});
+
 test('a double click on Resume makes no move, and a click elsewhere does', async ({ page }) => {
   await playAndReload(page);
   const { x, y } = await middleOf(resume(page));

@@ -26,13 +26,16 @@ interface KeptGame {
 /** A save costs the whole game, so a burst of moves makes one. */
 const WRITE_DELAY_MS = 300;
 
-/** Stores each change of a game. A page that is hidden or left stores its running clock. */
+/** Stores each change of a game. A page that is hidden or left stores its running clock, unless another tab has stored since. */
 export function keepGame(
   { key, options, first }: KeptGame,
   { onRestore, onFailure }: KeeperListeners,
 ): GameKeeper {
   let state = first;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const storedText = (): string | null | undefined => attempt(() => localStorage.getItem(key));
+  /** What was stored when this tab last looked. Anything else is another tab's later game. */
+  let known = storedText();
 
   function attempt<T>(work: () => T): T | undefined {
     try {
@@ -44,10 +47,12 @@ export function keepGame(
   }
 
   function write(): void {
-    const isDue = timer !== undefined || state.view.status === 'playing';
+    const isDue = timer !== undefined || (state.view.status === 'playing' && storedText() === known);
     clearTimeout(timer);
     timer = undefined;
-    if (isDue) attempt(() => writeStoredGame(key, options, state));
+    if (!isDue) return;
+    attempt(() => writeStoredGame(key, options, state));
+    known = storedText();
   }
 
   function update(next: GameState): void {
