@@ -10,6 +10,7 @@ const library = {
   ...parts,
   h: createElement,
   loadReplayParts: () => import('minesweeper-react/replay'),
+  loadLearnParts: () => import('minesweeper-react/learn'),
 };
 
 declare global {
