@@ -29,9 +29,24 @@ function examplesIn(paths: string[], read: (path: string) => string): [name: str
 const today = git('ls-files', '--cached', '--others', '--exclude-standard').split('\n');
 const released = git('ls-tree', '-r', '--name-only', RELEASE).split('\n');
 
+/** Every component that has a `style` takes our CSS variables in it. The compiler names one that does not. */
+const STYLES = `
+type Exports = typeof import('minesweeper-react') & typeof import('minesweeper-react/replay') & typeof import('minesweeper-react/learn');
+type Refusing = {
+  [Name in keyof Exports]: Exports[Name] extends (props: infer Props) => unknown
+    ? 'style' extends keyof Props
+      ? '--ms-flag' extends KeysOf<Props['style']> ? never : Name
+      : never
+    : never;
+}[keyof Exports];
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+type None<Names extends never> = Names;
+type Check = None<Refusing>;
+`;
+
 const programs = {
   'the manual': examplesIn(today, (path) => readFileSync(path, 'utf8')),
-  "the manual's tables": tableChecks(),
+  "the manual's tables and styles": [...tableChecks(), ['styles.ts', STYLES]],
   'the released manual': examplesIn(released, readReleased),
   'the released demo': released.filter((path) => DEMO.test(path)).map((path) => [path, readReleased(path)]),
 };

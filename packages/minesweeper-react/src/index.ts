@@ -25,7 +25,7 @@ export type { SolverLabels, SolverTask } from './locales/solver.ts';
 export type { StepLabels } from './locales/steps.ts';
 export { Minesweeper, type MinesweeperProps } from './Minesweeper.tsx';
 export { MinesweeperProvider, type MinesweeperProviderProps } from './parts/appearance.tsx';
-export { Button, type ButtonProps } from './parts/Button.tsx';
+export { Button } from './parts/Button.tsx';
 export { Counter } from './parts/Counter.tsx';
 export { FaceButton } from './parts/FaceButton.tsx';
 export { FlagSwitch, type FlagSwitchProps } from './parts/FlagSwitch.tsx';
@@ -34,6 +34,7 @@ export { HintButton, type HintButtonProps } from './parts/HintButton.tsx';
 export { PauseNotice, type PauseNoticeProps } from './parts/PauseNotice.tsx';
 export type {
   AppearanceProps,
+  ButtonProps,
   CellProps,
   ClassNames,
   ColorScheme,

@@ -6,7 +6,6 @@ import {
   useRef,
   useState,
   type ForwardedRef,
-  type HTMLAttributes,
   type KeyboardEvent,
   type ReactElement,
   type RefObject,
@@ -17,7 +16,7 @@ import { stepLabels, titleOf } from '../locales/steps.ts';
 import { MinesweeperProvider, useAppearance } from '../parts/appearance.tsx';
 import { badProp, useErrorReport } from '../parts/bad-props.ts';
 import { Button } from '../parts/Button.tsx';
-import type { AppearanceProps } from '../parts/props.ts';
+import type { PartProps } from '../parts/props.ts';
 import { Stylesheet } from '../parts/Stylesheet.tsx';
 import { useBeforePaint } from '../react/latest.ts';
 import { useSame } from '../react/same.ts';
@@ -31,7 +30,7 @@ import { highlightsOfStep } from './step-highlights.ts';
 import { turnIf } from './turn.ts';
 
 /** The props of `<HintNote>`. */
-export interface HintNoteProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface HintNoteProps extends PartProps {
   /** Without one it draws nothing. Another object begins again at its own sentence. */
   hint?: Hint;
   /** The view or position that the hint is about. */

@@ -1,8 +1,8 @@
 import type { GameStatus, MinesweeperError, Move, Point } from 'minesweeper-core';
-import type { HTMLAttributes, ReactNode, Ref } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { PartLabels } from '../locales/labels.ts';
 import { badNode, badProp, badType } from '../parts/bad-props.ts';
-import type { AppearanceProps, Style } from '../parts/props.ts';
+import type { PartProps } from '../parts/props.ts';
 import type { BoardHandle } from './handle.ts';
 import type { Help } from './help.ts';
 import { findBadHighlight, type CellPropsAt, type Highlight } from './highlights.ts';
@@ -35,8 +35,7 @@ export interface PressOptions {
 }
 
 /** The props of `<Board>`. */
-export interface BoardProps
-  extends BoardExtras, PressOptions, AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface BoardProps extends BoardExtras, PressOptions, PartProps {
   /** One string per row, as in a view: `.` covered, `F` flag, `?` question mark, `0` to `8` open, `*` mine, `X` exploded, `!` wrong flag. */
   rows: readonly string[];
   /** Where the game stands. The board takes moves only while it is ready or playing, and announces the rest. */
@@ -61,8 +60,6 @@ export interface BoardProps
   onTurnChange?: (turned: boolean) => void;
   /** Renders something below the grid in place of the solver's sentence, with no box around it. */
   renderNote?: (board: BoardHandle, labels: PartLabels) => ReactNode;
-  /** It may set our CSS variables, such as `--ms-cell-size`. */
-  style?: Style;
 }
 
 /** The error for the first of a board's extras that has a bad value. */

@@ -1,9 +1,6 @@
-import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement, type Ref } from 'react';
+import { forwardRef, type ForwardedRef, type ReactElement, type Ref } from 'react';
 import { usePart } from './appearance.tsx';
-import type { AppearanceProps } from './props.ts';
-
-/** The props of `<Button>`. */
-export interface ButtonProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {}
+import type { ButtonProps } from './props.ts';
 
 interface ToolProps extends ButtonProps {
   partName: 'button' | 'flagSwitch' | 'hintButton' | 'resumeButton';

@@ -1,12 +1,12 @@
-import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { useAppearance } from './appearance.tsx';
 import { cellArt } from './art.tsx';
 import { Tool } from './Button.tsx';
 import { Icon } from './Icon.tsx';
-import type { AppearanceProps } from './props.ts';
+import type { ButtonProps } from './props.ts';
 
 /** The props of `<FlagSwitch>`. */
-export interface FlagSwitchProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {
+export interface FlagSwitchProps extends ButtonProps {
   /** Whether flag mode is on. */
   on?: boolean;
 }

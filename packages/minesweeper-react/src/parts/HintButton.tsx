@@ -1,10 +1,10 @@
-import { forwardRef, type ButtonHTMLAttributes, type ForwardedRef, type ReactElement } from 'react';
+import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { useAppearance } from './appearance.tsx';
 import { Tool } from './Button.tsx';
-import type { AppearanceProps } from './props.ts';
+import type { ButtonProps } from './props.ts';
 
 /** The props of `<HintButton>`. */
-export interface HintButtonProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {}
+export interface HintButtonProps extends ButtonProps {}
 
 /** The button that asks for a hint. */
 export const HintButton = forwardRef(function HintButton(

@@ -1,16 +1,10 @@
-import {
-  forwardRef,
-  type ForwardedRef,
-  type HTMLAttributes,
-  type MouseEvent,
-  type ReactElement,
-} from 'react';
+import { forwardRef, type ForwardedRef, type MouseEvent, type ReactElement } from 'react';
 import { usePart } from './appearance.tsx';
 import { Tool } from './Button.tsx';
-import type { AppearanceProps } from './props.ts';
+import type { PartProps } from './props.ts';
 
 /** The props of `<PauseNotice>`. */
-export interface PauseNoticeProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface PauseNoticeProps extends PartProps {
   /** Whether the game is paused. Otherwise nothing is drawn. The default is `true`. */
   paused?: boolean;
   /** Called by the Resume button. Without it there is no button. */

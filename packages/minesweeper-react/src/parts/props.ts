@@ -85,6 +85,18 @@ export interface AppearanceProps {
   nonce?: string;
 }
 
+/** The props of a part that renders one element. */
+export interface PartProps<Element = HTMLDivElement> extends AppearanceProps, HTMLAttributes<Element> {
+  /** An inline style, which may set our CSS variables. */
+  style?: Style;
+}
+
+/** The props of `<Button>`. */
+export interface ButtonProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {
+  /** An inline style, which may set our CSS variables. */
+  style?: Style;
+}
+
 /** The parts that can be replaced. A replacement passes all its props on to ours. */
 export interface Components {
   Cell: ComponentType<CellProps>;
@@ -94,7 +106,7 @@ export interface Components {
 }
 
 /** The props of `<Cell>`. */
-export interface CellProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface CellProps extends PartProps {
   /** What the cell shows. */
   state?: CellState;
   /** The number of an open cell, from 0 to 8. */
@@ -113,7 +125,7 @@ export interface CellProps extends AppearanceProps, HTMLAttributes<HTMLDivElemen
 export type Face = 'smile' | 'worried' | 'won' | 'lost';
 
 /** The props of `<FaceButton>`. */
-export interface FaceButtonProps extends AppearanceProps, ButtonHTMLAttributes<HTMLButtonElement> {
+export interface FaceButtonProps extends ButtonProps {
   /** The expression. */
   face?: Face;
   /** Whether it looks pressed, as it also does under a pointer's press. */
@@ -121,13 +133,13 @@ export interface FaceButtonProps extends AppearanceProps, ButtonHTMLAttributes<H
 }
 
 /** The props of `<Counter>`. */
-export interface CounterProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface CounterProps extends PartProps {
   /** Mines minus flags. */
   value: number;
 }
 
 /** The props of `<Timer>`. */
-export interface TimerProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface TimerProps extends PartProps {
   /** The clock's reading, in milliseconds. */
   timeMs?: number;
   /** The `Date.now()` of that reading. With it the timer runs on by itself; without it, it stands. */

@@ -1,25 +1,17 @@
 import type { Position } from 'minesweeper-core/solver';
-import {
-  forwardRef,
-  useEffect,
-  useRef,
-  useState,
-  type ForwardedRef,
-  type HTMLAttributes,
-  type ReactElement,
-} from 'react';
+import { forwardRef, useEffect, useRef, useState, type ForwardedRef, type ReactElement } from 'react';
 import { Board } from '../board/Board.tsx';
 import { scrollToCell } from '../board/geometry.ts';
 import { usePart } from '../parts/appearance.tsx';
 import { Counter } from '../parts/Counter.tsx';
 import { Frame } from '../parts/Frame.tsx';
-import type { AppearanceProps } from '../parts/props.ts';
+import type { PartProps } from '../parts/props.ts';
 import { useSame } from '../react/same.ts';
 import { Styled, useLabels } from './styled.tsx';
 import { minesLeftIn, useFindings } from './useFindings.tsx';
 
 /** The props of `<PositionAnalysis>`. */
-export interface PositionAnalysisProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface PositionAnalysisProps extends PartProps {
   /** A view, or a position from a file. */
   position: Position;
 }

@@ -1,8 +1,8 @@
 import type { Replay } from 'minesweeper-core/replay';
-import { forwardRef, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, type ForwardedRef, type ReactElement } from 'react';
 import { usePart } from '../parts/appearance.tsx';
 import { Frame } from '../parts/Frame.tsx';
-import type { AppearanceProps } from '../parts/props.ts';
+import type { PartProps } from '../parts/props.ts';
 import { Controls } from './Controls.tsx';
 import { ReplayBoard } from './ReplayBoard.tsx';
 import { Statistics } from './Statistics.tsx';
@@ -10,7 +10,7 @@ import { Styled, useLabels } from './styled.tsx';
 import { usePlayer } from './usePlayer.ts';
 
 /** The props of `<ReplayPlayer>`. */
-export interface ReplayPlayerProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+export interface ReplayPlayerProps extends PartProps {
   /** From `readGameFile`, `replayOf` or a recorded game. Keep it the same object: another one starts afresh. */
   replay: Replay;
 }

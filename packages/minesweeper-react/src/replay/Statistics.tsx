@@ -1,12 +1,12 @@
 import type { GameStats, RunningStats } from 'minesweeper-core/replay';
-import { forwardRef, useState, type ForwardedRef, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, useState, type ForwardedRef, type ReactElement } from 'react';
 import type { Figure } from '../locales/replay.ts';
 import { usePart } from '../parts/appearance.tsx';
-import type { AppearanceProps } from '../parts/props.ts';
+import type { PartProps } from '../parts/props.ts';
 import { Styled, useLabels } from './styled.tsx';
 
 /** The props of `<Statistics>`. */
-export interface StatisticsProps extends AppearanceProps, HTMLAttributes<HTMLDListElement> {
+export interface StatisticsProps extends PartProps<HTMLDListElement> {
   /** The figures, from `replayStats` or a playback's frame. ZiNi shows only with the former. */
   stats: RunningStats & Partial<GameStats>;
   /** Whether it ends in a button that tells what the figures mean. The default is `true`. */

@@ -5,7 +5,6 @@ import {
   useEffect,
   useRef,
   useState,
-  type HTMLAttributes,
   type KeyboardEvent,
   type ReactElement,
   type Ref,
@@ -17,7 +16,7 @@ import { usePart } from '../../parts/appearance.tsx';
 import { Button } from '../../parts/Button.tsx';
 import { Counter } from '../../parts/Counter.tsx';
 import { Frame } from '../../parts/Frame.tsx';
-import type { AppearanceProps } from '../../parts/props.ts';
+import type { PartProps } from '../../parts/props.ts';
 import { Stylesheet } from '../../parts/Stylesheet.tsx';
 import { isOwnEvent } from '../../react/events.ts';
 import { useSame } from '../../react/same.ts';
@@ -33,7 +32,7 @@ import { useEdits } from './useEdits.ts';
 import { useStrokes } from './useStrokes.ts';
 import { describePaint, useEditorLabels } from './words.ts';
 
-interface EditorProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
+interface EditorProps extends PartProps {
   given?: Position;
   first: Position;
   onEdit?: (position: Position) => void;
