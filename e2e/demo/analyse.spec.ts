@@ -9,9 +9,11 @@ import {
   dialog,
   dropFile,
   expectStatus,
+  expectToResume,
   game,
   openLayout,
   startDaily,
+  startLevel,
   visit,
 } from './site.ts';
 
@@ -92,6 +94,40 @@ test('a game in play is analysed only once the player agrees that it becomes ass
   await closeScreen(page);
   await expect(page.getByText('This game counts as assisted.')).toBeVisible();
   expect(await drawn(game(page))).toEqual(rows);
+});
+
+test('a game that is set aside, or open in another tab, is not analysed for free', async ({
+  page,
+  context,
+}) => {
+  const rows = await startLevel(await visit(page), 'Expert');
+  const other = await context.newPage();
+  await other.goto('./#analyse');
+  await findings(other).waitFor();
+  await paste(other, rows.join('\n'));
+  await button(other, 'Analyse my game').click();
+  await expect(screen(other)).toContainText('Another tab has taken that game');
+  await expect(screen(other).getByRole('grid')).toHaveCount(0);
+  await other.close();
+
+  await button(page, 'Beginner').click();
+  await open(page);
+  await paste(page, rows.join('\n'));
+  await expect(screen(page)).toContainText('You have not finished this game');
+  await button(page, 'Analyse my game').dblclick();
+  await expectBoard(page, rows);
+  await closeScreen(page);
+  await page.reload();
+  await expectToResume(page, rows);
+  await expect(page.getByText('This game counts as assisted.')).toBeVisible();
+});
+
+test('a pasted link that is damaged stays in its box', async ({ page }) => {
+  const link = 'https://example.com/#analyse=1.5.2.2.Hd1';
+  await open(page);
+  await paste(page, link);
+  await expect(screen(page)).toContainText('The link is damaged');
+  await expect(screen(page).locator('textarea')).toHaveValue(link);
 });
 
 test('a review hands on its moment, and is as it was afterwards; End shows the loss', async ({ page }) => {

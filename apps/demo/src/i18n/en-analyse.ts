@@ -29,7 +29,7 @@ export const enAnalyse = {
   positionText: 'This position as text',
   noPositionLink: 'This position is too large for a link, and does not survive a reload. Copy it as text.',
 
-  gameCounts: 'If you analyse the game in play, it counts as assisted and sets no record.',
+  gameCounts: 'You have not finished this game. If you analyse it, it counts as assisted and sets no record.',
   dailyCounts:
     'If you analyse the daily board, this game counts as assisted: it sets no record, and adds nothing to your streak.',
   analyseGame: 'Analyse my game',

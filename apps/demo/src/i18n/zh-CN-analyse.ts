@@ -31,7 +31,7 @@ export const zhCNAnalyse: AnalyseWords = {
   positionText: '这个局面的文字形式',
   noPositionLink: '这个局面太大，无法生成链接，刷新页面后也不会保留。请复制它的文字形式。',
 
-  gameCounts: '分析正在进行的对局后，这一局算作辅助局，不计入纪录。',
+  gameCounts: '这一局还没有结束。分析之后，它算作辅助局，不计入纪录。',
   dailyCounts: '分析每日一局后，这一局算作辅助局，不计入连胜，也不计入纪录。',
   analyseGame: '分析当前对局',
   otherBoard: '分析别的局面',

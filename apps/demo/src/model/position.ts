@@ -2,6 +2,7 @@
 import { numberLayout, type BoardSize } from 'minesweeper-core';
 import type { Position } from 'minesweeper-core/solver';
 import { counts, type Game } from './game.ts';
+import type { Session } from './session.ts';
 
 export function blankPosition({ width, height, mines }: BoardSize): Position {
   return { width, height, mines, rows: Array<string>(height).fill('.'.repeat(width)) };
@@ -27,6 +28,11 @@ export function hasNumbers({ rows }: Position): boolean {
 export function helpsWith(position: Position, game: Game): boolean {
   const numbersOf = ({ rows }: Position): string => rows.join().replace(/[F?]/g, '.');
   return counts(game) && hasNumbers(position) && numbersOf(position) === numbersOf(game.state.view);
+}
+
+/** The game, here or saved, that would stop counting if this position were analysed. */
+export function gameHelpedBy(position: Position, { game, saved }: Session): Game | undefined {
+  return [game, ...saved].find((other) => helpsWith(position, other));
 }
 
 /** A position as text that `readGameFile` reads, and a person too. */

@@ -1,11 +1,11 @@
 // The analysis board's position follows its address, and the address follows each edit.
 import type { Position } from 'minesweeper-core/solver';
 import { readPositionCode, writePositionCode } from '../model/position-link.ts';
-import { blankPosition, hasNumbers, helpsWith, positionOf } from '../model/position.ts';
+import { blankPosition, gameHelpedBy, hasNumbers, positionOf } from '../model/position.ts';
 import { analysis, missingTotal, type Analysis } from '../state/analysis.ts';
 import { notice } from '../state/notices.ts';
 import { openScreen, place, replaceScreen } from './navigation.ts';
-import { session } from './session.ts';
+import { dispatch, openGame, session } from './session.ts';
 
 /** The id of a position that is too long for an address, and so lasts only as long as the page. */
 const UNLINKED = 'large';
@@ -39,9 +39,14 @@ export function analyseView(view: Position): void {
 
 /** The position that the player last painted, pasted or opened, or else an empty one. */
 export function ownAnalysis(): Analysis {
-  const { game } = session.get();
   const own = analysis.get()?.isFromGame ? setAside : analysis.get();
-  return { position: own && !helpsWith(own.position, game) ? own.position : blankPosition(game.state.view) };
+  if (own && !gameHelpedBy(own.position, session.get())) return { position: own.position };
+  return { position: blankPosition(session.get().game.state.view) };
+}
+
+/** Makes a game assisted, so that it can be analysed. Only the tab that has a game can change it, so this one takes it. */
+export async function agreeToHelp(id: string): Promise<void> {
+  if (id === session.get().game.id || (await openGame({ type: 'choose', id }))) dispatch({ type: 'assist' });
 }
 
 export function editAnalysis(position: Position): void {

@@ -5,13 +5,15 @@ import { notice, reportFailedLoad } from '../state/notices.ts';
 import { analyse } from './analysis.ts';
 import { openBytes } from './files.ts';
 
+export type LinkProblem = 'badLink' | 'newerLink';
+
 /** Opens a pasted text, or returns why it is no board. The position on the board then stays. */
-export async function openText(text: string): Promise<MinesweeperError | undefined> {
+export async function openText(text: string): Promise<MinesweeperError | LinkProblem | undefined> {
   const code = /[#/]analyse=(\S+)/.exec(text)?.[1];
   if (code === undefined) return tryToOpen(new TextEncoder().encode(text), '');
   const position = readPositionCode(code);
-  if (typeof position === 'object') analyse({ position, source: { kind: 'position', size: position } });
-  else notice.set({ name: position === 'newer' ? 'newerLink' : 'badLink' });
+  if (typeof position !== 'object') return position === 'newer' ? 'newerLink' : 'badLink';
+  analyse({ position, source: { kind: 'position', size: position } });
   return undefined;
 }
 

@@ -3,9 +3,15 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { useAnalyseWords } from '../../i18n/analyse-words.ts';
 import type { Screen } from '../../model/address.ts';
 import { holdsStreak, type Game } from '../../model/game.ts';
-import { helpsWith } from '../../model/position.ts';
-import { analyse, editAnalysis, followAnalysisAddress, ownAnalysis } from '../../session/analysis.ts';
-import { dispatch, useSession } from '../../session/session.ts';
+import { gameHelpedBy } from '../../model/position.ts';
+import {
+  agreeToHelp,
+  analyse,
+  editAnalysis,
+  followAnalysisAddress,
+  ownAnalysis,
+} from '../../session/analysis.ts';
+import { useSession } from '../../session/session.ts';
 import { analysis } from '../../state/analysis.ts';
 import { useStore } from '../../state/store.ts';
 import '../../styles/screens.css';
@@ -16,14 +22,15 @@ import { Sources } from './Sources.tsx';
 
 /** The analysis board: a position to paint, paste or take from a game, with what the solver finds in it. */
 export function AnalyseScreen({ id }: Screen): ReactElement | null {
-  const { game } = useSession();
+  const session = useSession();
   const shown = useStore(analysis);
   const fit = useFit();
   useLayoutEffect(() => followAnalysisAddress(id), [id]);
   if (!shown) return null;
 
   const { position, isFromGame } = shown;
-  if (helpsWith(position, game)) return <CostOfHelp game={game} />;
+  const helped = gameHelpedBy(position, session);
+  if (helped) return <CostOfHelp game={helped} />;
   return (
     <div className="replay analyse" style={{ '--columns': position.width, '--rows': position.height }}>
       <Sources {...shown} />
@@ -44,7 +51,7 @@ function CostOfHelp({ game }: { game: Game }): ReactElement {
     <div className="question cost-of-help">
       <p>{holdsStreak(game) ? words.dailyCounts : words.gameCounts}</p>
       <div className="row">
-        <button className="primary" onClick={() => dispatch({ type: 'assist' })}>
+        <button className="primary" onClick={() => agreeToHelp(game.id)}>
           {words.analyseGame}
         </button>
         <button onClick={() => analyse(ownAnalysis())}>{words.otherBoard}</button>

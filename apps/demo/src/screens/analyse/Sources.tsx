@@ -1,10 +1,11 @@
 import type { MinesweeperError } from 'minesweeper-core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useAnalyseWords } from '../../i18n/analyse-words.ts';
+import { useWords } from '../../i18n/language.ts';
 import { hasNumbers } from '../../model/position.ts';
 import { analyse, analyseView, ownAnalysis } from '../../session/analysis.ts';
 import { playLayout, readFile } from '../../session/files.ts';
-import { openText } from '../../session/paste.ts';
+import { openText, type LinkProblem } from '../../session/paste.ts';
 import { useSession } from '../../session/session.ts';
 import { missingTotal, type Analysis } from '../../state/analysis.ts';
 import { useStore } from '../../state/store.ts';
@@ -13,11 +14,13 @@ import { CopyPanel } from './CopyPanel.tsx';
 import { TotalForm } from './TotalForm.tsx';
 
 type Panel = 'paste' | 'copy';
-type Problem = MinesweeperError | 'nothingPasted' | 'noPictures';
+type Problem = MinesweeperError | LinkProblem | 'nothingPasted' | 'noPictures';
 
 /** The ways in and out of the analysis board. A paste anywhere on the screen is read at once. */
 export function Sources({ position, isFromGame, ...analysis }: Analysis): ReactElement {
   const words = useAnalyseWords();
+  const { badLink, newerLink } = useWords().notices;
+  const sentences = { ...words, badLink, newerLink };
   const { view } = useSession().game.state;
   const wanted = useStore(missingTotal);
   const [panel, setPanel] = useState<Panel>();
@@ -100,7 +103,7 @@ export function Sources({ position, isFromGame, ...analysis }: Analysis): ReactE
         </section>
       )}
       <p role="alert" className="problem">
-        {problem && (typeof problem === 'string' ? words[problem] : words.pasteFailed(problem))}
+        {problem && (typeof problem === 'string' ? sentences[problem] : words.pasteFailed(problem))}
       </p>
       {wanted && <TotalForm {...wanted} />}
       <div className="row">
