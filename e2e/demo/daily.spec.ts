@@ -60,6 +60,10 @@ test("a result copies as a line without the board, and its link opens the friend
     `Minesweeper daily 2027-03-13 · Hard · won in 61.20 s · 2 days in a row ${baseURL}#daily`,
   );
 
+  await page.reload();
+  await button(page, 'Daily').click();
+  expect(await copyResult(page)).toBe(line);
+
   await startDaily(page);
   await lose(page);
   expect(await copyResult(page)).toMatch(/Hard · lost at \d+% after 0\.00 s · assisted http/);

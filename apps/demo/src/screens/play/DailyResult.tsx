@@ -1,34 +1,33 @@
-import { gameClock, type GameView } from 'minesweeper-core';
+import type { GameView, Logic } from 'minesweeper-core';
 import type { ReactElement } from 'react';
 import { useScreenWords } from '../../i18n/screen-words.ts';
-import type { Game } from '../../model/game.ts';
 import { dailyStreaks } from '../../model/records.ts';
 import { DAILY_LINK } from '../../session/follow-link.ts';
 import { useHistory } from '../../session/useHistory.ts';
+import '../../styles/result.css';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 
-/** The end of a daily board, as a line for friends that tells nothing of its mines. */
-export function DailyResult({
-  game,
-  date,
-  assisted,
-}: {
-  game: Game;
+interface DailyResultProps {
   date: string;
+  logic?: Logic;
+  timeMs: number;
   assisted: boolean;
-}): ReactElement {
+  /** The board as it was lost. A win has none. */
+  lostAt?: GameView;
+}
+
+/** The end of a daily board, as a line for friends that tells nothing of its mines. */
+export function DailyResult({ date, logic, timeMs, assisted, lostAt }: DailyResultProps): ReactElement {
   const words = useScreenWords();
   const { streak } = dailyStreaks(useHistory()?.results ?? [], date);
-  const { origin, state } = game;
-  const isWon = state.view.status === 'won';
-  const time = words.seconds(gameClock(state).timeMs);
+  const time = words.seconds(timeMs);
   const { title, won, lost, withHelp, inARow } = words.dailyResult;
   const line = [
     title(date),
-    origin.logic && words.grades[origin.logic],
-    isWon ? won(time) : lost(percentOpen(state.view), time),
+    logic && words.grades[logic],
+    lostAt ? lost(percentOpen(lostAt), time) : won(time),
     assisted && withHelp,
-    isWon && !assisted && streak > 1 && inARow(streak),
+    !lostAt && !assisted && streak > 1 && inARow(streak),
   ]
     .filter(Boolean)
     .join(' · ');

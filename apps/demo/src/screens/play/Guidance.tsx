@@ -24,7 +24,7 @@ export function Guidance({ session, children }: { session: Session; children?: R
           <span className="for-touch">{words.touchLine(clickToChord)}</span>
         </p>
       )}
-      {origin.date && <DailyLine date={origin.date} logic={origin.logic} today={session.today} />}
+      {origin.date && <DailyLine date={origin.date} session={session} />}
       {warningsOf(session).map((name) => (
         <p key={name} className={name}>
           {words.warnings[name]}

@@ -19,19 +19,19 @@ interface ResultProps {
 /** The end of a game. It loads with the first one. */
 export function Result({ game, hasTools }: ResultProps): ReactElement {
   const words = useScreenWords();
-  const played = useSession().game;
-  const { id, origin } = played;
+  const { id, origin } = useSession().game;
   const last = useStore(outcome);
   const { stats, result, isBest }: Outcome = last?.id === id ? last : { id };
   const isForced = useIsForcedLoss(game.state);
   const { status } = game.view;
+  const { timeMs = 0 } = game.timerProps;
   const assisted = result?.assisted ?? game.view.assisted;
 
   return (
     <section className="result" ref={hasTools ? undefined : bringIntoSight}>
       <div className="row">
         <h2>{status === 'won' ? words.won : words.lost}</h2>
-        <p>{words.seconds(game.timerProps.timeMs ?? 0)}</p>
+        <p>{words.seconds(timeMs)}</p>
         <p role="status">{isBest && <span className="tag best">{words.newBest}</span>}</p>
         {assisted && <span className="tag">{words.assisted}</span>}
       </div>
@@ -54,7 +54,15 @@ export function Result({ game, hasTools }: ResultProps): ReactElement {
           </>
         )}
       </div>
-      {origin.date && <DailyResult game={played} date={origin.date} assisted={assisted} />}
+      {origin.date && (
+        <DailyResult
+          date={origin.date}
+          logic={origin.logic}
+          timeMs={timeMs}
+          assisted={assisted}
+          lostAt={status === 'lost' ? game.view : undefined}
+        />
+      )}
       {stats && <Statistics stats={stats} />}
     </section>
   );
