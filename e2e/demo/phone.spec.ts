@@ -314,3 +314,19 @@ test('the menu holds the clock, and the solver is stopped without it', async ({ 
   await button(page, 'Stop the solver').tap();
   await expect(button(page, 'Hint')).toBeEnabled();
 });
+
+test('a double tap on a button that goes away does not press what takes its place', async ({ page }) => {
+  await visit(page);
+  await startSmall(page);
+  await cell(page, 4, 0).tap();
+  await button(page, 'Play again').click({ trial: true });
+  const { tap } = await fingers(page);
+  const [at, now] = [await middleOf(button(page, 'Play again')), Date.now() / 1000 + 1];
+  await tap(at, now);
+  await expectStatus(page, 'ready');
+  await tap(at, now + 0.15);
+  await button(page, 'Menu').click({ trial: true });
+  await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'false');
+  await tap(at, now + 1);
+  await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactElement, typ
 import { useScreenWords } from '../i18n/screen-words.ts';
 import '../styles/dialog.css';
 import { Icon } from './Icon.tsx';
+import { isWithin } from './second-press.ts';
 
 export interface DialogProps {
   title: string;
@@ -70,6 +71,5 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
 }
 
 function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
-  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
-  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+  return target === currentTarget && !isWithin(currentTarget.getBoundingClientRect(), x, y);
 }
