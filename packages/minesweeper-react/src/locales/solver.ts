@@ -79,7 +79,7 @@ export const solverLabels: SolverLabels = {
       return `${TASKS[task]} are off for this board: they take up to ${limit.toLocaleString('en')} cells. Choose a smaller one.`;
     }
     if (task === 'noGuess')
-      return 'No board without a guess was found. Choose fewer mines, or switch no-guess off.';
+      return 'No board without a guess was found. Choose fewer mines or another grade, or switch no-guess off.';
     if (code === 'impossible-position') return 'No layout of mines fits these numbers. Check the position.';
     return 'This position is too tangled to work out. Open more cells and try again.';
   },

@@ -73,7 +73,7 @@ export const zhCN: Required<Labels> = {
   solverFailed(task, code, limit) {
     if (code === 'too-large' && task !== 'hint')
       return `${TASKS[task]}最多支持 ${limit} 格，已为本局关闭。请选择小一些的雷区。`;
-    if (task === 'noGuess') return '没有找到无猜雷区。请减少雷数，或关闭无猜模式。';
+    if (task === 'noGuess') return '没有找到无猜雷区。请减少雷数、更换推理难度，或关闭无猜模式。';
     if (code === 'impossible-position') return '没有任何布雷方式符合这些数字，请检查局面。';
     return '局面太复杂，无法算出结果。请多翻开一些格子再试。';
   },
