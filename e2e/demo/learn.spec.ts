@@ -193,6 +193,24 @@ test.describe('your mistakes', () => {
     await expect(dialog(page, 'History')).toBeVisible();
   });
 
+  for (const [name, control] of [
+    ['History', 'Review'],
+    ['Learn', '1-2-1 pattern'],
+  ]) {
+    test(`no button of ${name} moves when the mistakes are found`, async ({ page }) => {
+      const asked = new Promise((resolve) => void page.route('**/mistakes.worker*', resolve));
+      await loseOnAProvenMine(page);
+      await button(page, name).click();
+      const route = await asked;
+      const target = button(dialog(page, name), control).last();
+      await target.click({ trial: true });
+      const place = await middleOf(target);
+      await route.continue();
+      await page.getByRole('button', { name: /^(Practise|Solve 1)/ }).waitFor();
+      expect(await middleOf(target)).toEqual(place);
+    });
+  }
+
   test('a long history is reviewed once, past a damaged replay and a damaged review', async ({ page }) => {
     const moves = [0, 1].map((x) => ({ type: 'reveal', x, y: 3 - 2 * x }));
     const replay = saveReplay(replayOf(moves.reduce(gameReducer, createGame({ layout: ONE_TWO_ONE }))));

@@ -16,7 +16,7 @@ interface SectionProps {
   progress: Progress;
 }
 
-/** The lessons, the player's mistakes and the patterns to practise, with how far each has come. */
+/** The lessons, the patterns to practise and the player's mistakes, with how far each has come. */
 export function LearnScreen(): ReactElement {
   const stored = useProgress();
   if (!stored) return <Loading />;
@@ -24,8 +24,9 @@ export function LearnScreen(): ReactElement {
     <div className="learn">
       <Unsaved />
       <Lessons progress={stored.progress} />
-      <OwnMistakes progress={stored.progress} />
       <Patterns progress={stored.progress} />
+      {/* It grows as the history is reviewed, so nothing stands below it. */}
+      <OwnMistakes progress={stored.progress} />
     </div>
   );
 }

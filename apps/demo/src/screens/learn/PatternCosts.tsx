@@ -15,29 +15,30 @@ export function PatternCosts(): ReactElement {
   return (
     <section className="costs">
       <h3>{words.costs}</h3>
-      <p className="quiet">
-        {search.status === 'done' && costs.length === 0 ? words.noCosts : words.costsIntro}
-      </p>
-      {costs.length > 0 && (
-        <ol>
-          {costs.map(({ pattern, games }) => (
-            <li key={pattern ?? ''} style={{ '--share': games / costs[0].games }}>
-              <span>{pattern ? words.patternName(pattern) : words.otherPattern}</span>
-              <strong>{words.games(games)}</strong>
-              {pattern && (
-                <button
-                  aria-haspopup="dialog"
-                  aria-label={words.practisePattern(words.patternName(pattern))}
-                  onClick={() => openScreen(practiceScreen(pattern, Math.random()))}
-                >
-                  {words.practise}
-                </button>
-              )}
-            </li>
-          ))}
-        </ol>
-      )}
-      <ReviewStatus {...search} />
+      <p className="quiet">{words.costsIntro}</p>
+      <div className="found">
+        {search.status === 'done' && costs.length === 0 && <p>{words.noCosts}</p>}
+        {costs.length > 0 && (
+          <ol>
+            {costs.map(({ pattern, games }) => (
+              <li key={pattern ?? ''} style={{ '--share': games / costs[0].games }}>
+                <span>{pattern ? words.patternName(pattern) : words.otherPattern}</span>
+                <strong>{words.games(games)}</strong>
+                {pattern && (
+                  <button
+                    aria-haspopup="dialog"
+                    aria-label={words.practisePattern(words.patternName(pattern))}
+                    onClick={() => openScreen(practiceScreen(pattern, Math.random()))}
+                  >
+                    {words.practise}
+                  </button>
+                )}
+              </li>
+            ))}
+          </ol>
+        )}
+        <ReviewStatus {...search} />
+      </div>
     </section>
   );
 }
