@@ -44,6 +44,7 @@ export type {
   FaceButtonProps,
   Fit,
   Icons,
+  PartProps,
   Style,
   Theme,
   TimerProps,
