@@ -18,6 +18,7 @@ function render(): void {
     );
 }
 
+addEventListener('mousedown', dropSecondPress, { capture: true });
 addEventListener('click', dropSecondPress, { capture: true });
 const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
 void Promise.all([Promise.race([start(), patience]), followScreenSize()]).finally(render);

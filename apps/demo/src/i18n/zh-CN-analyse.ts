@@ -33,6 +33,6 @@ export const zhCNAnalyse: AnalyseWords = {
 
   gameCounts: '这一局还没有结束。分析之后，它算作辅助局，不计入纪录。',
   dailyCounts: '分析每日一局后，这一局算作辅助局，不计入连胜，也不计入纪录。',
-  analyseGame: '分析当前对局',
+  analyseGame: '分析这一局',
   otherBoard: '分析别的局面',
 };

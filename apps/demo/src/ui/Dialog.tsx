@@ -17,8 +17,8 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
   const words = useScreenWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  /** Where the last press began. There is none until one is meant for this dialog. */
-  const press = useRef<'inside' | 'backdrop'>(undefined);
+  /** A drag that begins inside and ends on the backdrop must not close it. */
+  const beganOnBackdrop = useRef(false);
 
   // Closing it before it is removed gives the focus back to where it was.
   useLayoutEffect(() => {
@@ -27,30 +27,13 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactEl
     return () => element?.close();
   }, []);
 
-  // The second half of a double click on the button that opened the dialog lands here.
-  function isLeftOver({ detail }: MouseEvent): boolean {
-    return detail > 1 && !press.current;
-  }
-
-  function onMouseDown(event: MouseEvent): void {
-    if (isLeftOver(event)) event.preventDefault();
-    else press.current = isOnBackdrop(event) ? 'backdrop' : 'inside';
-  }
-
-  function onClick(event: MouseEvent): void {
-    if (isLeftOver(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (press.current === 'backdrop' && isOnBackdrop(event)) onClose();
-  }
-
   return (
     <dialog
       ref={dialog}
       className={size}
       aria-labelledby={titleId}
-      onMouseDownCapture={onMouseDown}
-      onClickCapture={onClick}
+      onMouseDownCapture={(event) => (beganOnBackdrop.current = isOnBackdrop(event))}
+      onClickCapture={(event) => beganOnBackdrop.current && isOnBackdrop(event) && onClose()}
       onCancel={(event) => {
         // A file input's `cancel` comes by here too.
         if (event.target !== event.currentTarget) return;

@@ -1,7 +1,7 @@
 /** The last button that was pressed, and where it stood. */
 let pressed: { button: Element; box: DOMRect } | undefined;
 
-/** A button may go away under a double tap. This keeps the second tap from whatever has taken its place. */
+/** Under a double press a button may go away, or open a dialog. This keeps the second half from what is there now. */
 export function dropSecondPress(event: MouseEvent): void {
   const { target, detail, clientX: x, clientY: y } = event;
   const button = target instanceof Element ? target.closest('button') : null;

@@ -45,7 +45,7 @@ export function RiskChart({ moves, player }: RiskChartProps): ReactElement {
             y2="100%"
           />
           {marks.map(({ move, grade, timeMs, risk = 0 }) => (
-            // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions
+            // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- each mark also has a button in the list
             <svg key={move} x={along(timeMs)} data-grade={grade} onClick={() => player.seekMove(move)}>
               <line y1={`${100 * (1 - risk)}%`} y2="100%" />
               <svg y={`${100 * (1 - risk)}%`}>

@@ -1,7 +1,7 @@
 import { MAX_SOLVER_CELLS } from 'minesweeper-core';
 import type { ReactElement, ReactNode } from 'react';
 import { useWords } from '../../i18n/language.ts';
-import { isOver } from '../../model/game.ts';
+import { hasStarted, isOver } from '../../model/game.ts';
 import type { Session } from '../../model/session.ts';
 import { isWithinSolver } from '../../model/settings.ts';
 import { warningsOf } from '../../model/warnings.ts';
@@ -24,7 +24,14 @@ export function Guidance({ session, children }: { session: Session; children?: R
           <span className="for-touch">{words.touchLine(clickToChord)}</span>
         </p>
       )}
-      {origin.date && <DailyLine date={origin.date} session={session} />}
+      {origin.date && (
+        <DailyLine
+          date={origin.date}
+          logic={origin.logic}
+          today={session.today}
+          isStarted={hasStarted(state)}
+        />
+      )}
       {warningsOf(session).map((name) => (
         <p key={name} className={name}>
           {words.warnings[name]}

@@ -59,11 +59,7 @@ function UnfinishedGame({ id, origin, state, seenAt, isOpenElsewhere }: SavedGam
           <button className="primary" aria-describedby={textId} onClick={() => goOn(id)}>
             {words.goOn}
           </button>
-          {/* The next game moves up under the pointer, and must not go with a double click. */}
-          <button
-            aria-describedby={textId}
-            onClick={({ detail }) => detail < 2 && send({ type: 'discard', id })}
-          >
+          <button aria-describedby={textId} onClick={() => send({ type: 'discard', id })}>
             {words.discard}
           </button>
         </div>
