@@ -330,3 +330,25 @@ test('a double tap on a button that goes away does not press what takes its plac
   await tap(at, now + 1);
   await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('Back closes the menu, and a choice in it leaves no entry behind', async ({ page, baseURL }) => {
+  await visit(page);
+  await startSmall(page);
+  await button(page, 'Menu').tap();
+  await expectStatus(page, 'paused');
+  await page.goBack();
+  await expectStatus(page, 'playing');
+
+  await choose(page, 'Settings');
+  await dialog(page, 'Settings').waitFor();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+
+  await button(page, 'Menu').tap();
+  await page.reload();
+  await button(dialog(page), 'Expert').tap();
+  await expect(page).toHaveURL(baseURL);
+  await expect(cell(page, 29, 15)).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});

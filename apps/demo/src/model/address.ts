@@ -1,5 +1,6 @@
 // The fragment names the screens that are open, the topmost last: #history/review=ID.
 const NAMES = [
+  'menu',
   'settings',
   'history',
   'how-to-play',

@@ -1,3 +1,4 @@
+import type { Game } from 'minesweeper-react';
 import type { ComponentType, ReactElement } from 'react';
 import { useScreenWords, type ScreenWords } from '../i18n/screen-words.ts';
 import type { Screen } from '../model/address.ts';
@@ -6,6 +7,7 @@ import { useStore } from '../state/store.ts';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { Notices } from '../ui/Messages.tsx';
 import { onFirstUse } from '../ui/on-first-use.tsx';
+import { Menu } from './play/Menu.tsx';
 
 type BodyProps = Screen & { content: unknown };
 
@@ -49,15 +51,16 @@ const SCREENS = {
   practice: ['practice', 'medium', PracticeScreen],
   mistakes: ['mistakes', 'medium', MistakesScreen],
 } as const satisfies Record<
-  Screen['name'],
+  Exclude<Screen['name'], 'menu'>,
   [title: keyof ScreenWords, size: DialogProps['size'], body: ComponentType<BodyProps>]
 >;
 
 /** The screens that the address names, over the game. The topmost shows the notices. */
-export function OpenScreens(): ReactElement[] {
+export function OpenScreens({ game }: { game: Game }): ReactElement[] {
   const words = useScreenWords();
   const { screens, content } = useStore(place);
   return screens.map((screen, i) => {
+    if (screen.name === 'menu') return <Menu key="menu" game={game} />;
     const [title, size, Body] = SCREENS[screen.name];
     return (
       <Dialog key={`${i} ${screen.name}`} title={words[title]} size={size} onClose={() => closeScreens(i)}>

@@ -23,7 +23,8 @@ function readPlace(): void {
 export function followAddress(): void {
   readPlace();
   addEventListener('popstate', () => {
-    notice.set(undefined);
+    // A notice outlasts the menu, since it may be about the choice that closed it.
+    if (!isMenuOpen()) notice.set(undefined);
     readPlace();
   });
 }
@@ -33,11 +34,17 @@ function go(method: 'pushState' | 'replaceState', { screens, ...entry }: Place):
   readPlace();
 }
 
+export function isMenuOpen(): boolean {
+  return place.get().screens.at(-1)?.name === 'menu';
+}
+
+/** Opens a screen over the others. It takes the menu's place, so that Back leads to the game. */
 export function openScreen(screen: Screen, content?: unknown): void {
   const { screens, depth } = place.get();
   if (screens.some(({ name }) => name === screen.name)) return;
-  notice.set(undefined);
-  go('pushState', { screens: [...screens, screen], depth: depth + 1, content });
+  if (screen.name !== 'menu') notice.set(undefined);
+  if (isMenuOpen()) go('replaceState', { screens: screens.with(-1, screen), depth, content });
+  else go('pushState', { screens: [...screens, screen], depth: depth + 1, content });
 }
 
 /** Shows the top screen's content in another way. */

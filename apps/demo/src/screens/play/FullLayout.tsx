@@ -2,8 +2,8 @@ import { Board, FlagSwitch, Frame, PauseNotice } from 'minesweeper-react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
 import { isBlank, isOver } from '../../model/game.ts';
+import { openScreen } from '../../session/navigation.ts';
 import { useSettings } from '../../session/settings.ts';
-import { isMenuOpen } from '../../state/menu.ts';
 import { Notices } from '../../ui/Messages.tsx';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
 import { Guidance } from './Guidance.tsx';
@@ -49,7 +49,12 @@ export function FullLayout({ session, game, board, isCovered }: LayoutProps): Re
         <Guidance session={session} />
       </section>
       <div role="group" aria-label={words.tools} className="toolbar">
-        <Tool icon="menu" label={words.menu} aria-haspopup="dialog" onClick={() => isMenuOpen.set(true)} />
+        <Tool
+          icon="menu"
+          label={words.menu}
+          aria-haspopup="dialog"
+          onClick={() => openScreen({ name: 'menu' })}
+        />
         {!hasEnded && <PauseTool game={game} />}
         <UndoTool game={game} />
         {hasEnded ? (

@@ -1,25 +1,26 @@
 import type { Game } from 'minesweeper-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useWords } from '../../i18n/language.ts';
+import { closeScreens, isMenuOpen } from '../../session/navigation.ts';
 import { openFile } from '../../session/open-file.ts';
 import { useSession } from '../../session/session.ts';
-import { isMenuOpen } from '../../state/menu.ts';
 import '../../styles/menu.css';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notices } from '../../ui/Messages.tsx';
 import { Footer, GameTools, LevelPicker, ModePicker, SiteNav, UnfinishedLink } from './page.ts';
 
-function close(): void {
-  isMenuOpen.set(false);
+/** The choice may have been a screen, which has the menu's place by now. */
+async function close(): Promise<void> {
+  if (isMenuOpen()) await closeScreens();
 }
 
 // The button that asks for a file has to stay until the file is chosen.
 function onClick({ target }: MouseEvent): void {
-  if (target instanceof Element && target.closest('button:enabled:not(:has(+ input))')) close();
+  if (target instanceof Element && target.closest('button:enabled:not(:has(+ input))')) void close();
 }
 
-function onFile(file: File): void {
-  close();
+async function onFile(file: File): Promise<void> {
+  await close();
   openFile(file);
 }
 

@@ -2,7 +2,6 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { closeScreens, place } from '../../session/navigation.ts';
 import { useSession, withHelp } from '../../session/session.ts';
 import { useSettings } from '../../session/settings.ts';
-import { isMenuOpen } from '../../state/menu.ts';
 import { question } from '../../state/question.ts';
 import { useStore } from '../../state/store.ts';
 import { onFirstUse } from '../../ui/on-first-use.tsx';
@@ -14,7 +13,6 @@ import { canHint, useSessionGame } from './useSessionGame.ts';
 const Dialogs = onFirstUse(async () => (await import('../Dialogs.tsx')).Dialogs, closeDialogs);
 
 function closeDialogs(): Promise<void> {
-  isMenuOpen.set(false);
   question.get()?.answer(false);
   return closeScreens();
 }
@@ -29,9 +27,8 @@ export function PlayScreen(): ReactElement {
   const session = useSession();
   const { hints } = useSettings();
   const page = usePage();
-  const hasMenu = useStore(isMenuOpen);
   const isAsking = useStore(question) !== undefined;
-  const isCovered = useStore(place).screens.length > 0 || hasMenu;
+  const isCovered = useStore(place).screens.length > 0;
   const game = useSessionGame(session, isCovered);
   const board = usePlayersPlace(session.game, isCovered);
   const { view } = game;
